@@ -3,6 +3,7 @@
 python bench/triage.py     (needs the `bench` extra, and the release indexed)
 """
 
+import json
 import random
 import subprocess
 import sys
@@ -13,11 +14,11 @@ from pathlib import Path
 from ahocorasick_rs import AhoCorasick
 from drain3.drain import Drain
 
-from bot import logfile
 from bot.answer import answer
 from bot.catalog import template
 from bot.catalog.library import Library
 from bot.diagnose.diagnoser import Diagnoser
+from bot.reading.files import texts_in
 from bot.settings import load_settings
 
 MB = 2**20
@@ -52,6 +53,17 @@ def write_log(path, size, errors, error_share, vary_words):
             log.write(line)
 
 
+def write_export(log, path):
+    """The same lines, newest first, as Loki's API gives them: one stream on one line of JSON."""
+    values, size = [], 0
+    for number, line in enumerate(log.read_text().splitlines()):
+        values.append([str(1_770_000_000 * 10**9 + number * 20_000_000), line])
+        if (size := size + len(json.dumps(values[-1])) + 2) > 100 * MB - 10_000:
+            break
+    stream = {"stream": {"pod": "compute-0"}, "values": values[::-1]}
+    path.write_text(json.dumps({"data": {"result": [stream]}}))
+
+
 def seconds(work):
     start = time.perf_counter()
     work()
@@ -60,7 +72,7 @@ def seconds(work):
 
 def triage(diagnoser, path):
     with path.open("rb") as file:
-        assert answer(diagnoser, logfile.read_chunks(file), asked=False).diagnosis.confident
+        assert answer(diagnoser, texts_in(file, []), []).diagnosis.confident
 
 
 def drain(path):
@@ -73,8 +85,9 @@ def drain(path):
 
 def scan(automaton, path):
     with path.open("rb") as file:
-        for chunk in logfile.read_chunks(file):
-            automaton.find_matches_as_indexes(chunk)
+        for text in texts_in(file, []):
+            for chunk in text.chunks:
+                automaton.find_matches_as_indexes(chunk)
 
 
 def peak_megabytes(path):
@@ -111,6 +124,13 @@ def main():
                 f"100 MB takes ×{tenfold / ours:.1f} the time of 10 MB, "
                 f"and {peak_megabytes(large):.0f} MB of memory"
             )
+            if not vary_words:
+                write_export(large, export := Path(folder, "export.json"))
+                taken = seconds(lambda path=export: triage(diagnoser, path))
+                print(
+                    f"  as a JSON export of 100 MB: {taken:.1f} s "
+                    f"and {peak_megabytes(export):.0f} MB of memory"
+                )
 
 
 if __name__ == "__main__":

@@ -1,30 +1,35 @@
 """The answer to a paste: its diagnosis, a check of any state row in it, or suggestions."""
 
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from bot.diagnose import wording
+from bot.diagnose.cleaning import clean
 from bot.diagnose.diagnoser import Diagnoser
-from bot.diagnose.events import clean
 from bot.diagnose.model import Diagnosis, Finding
+from bot.diagnose.paste import HEAD_CHARS
+from bot.reading.exports import plain_logs
+from bot.reading.files import Text
+from bot.reading.terminal import plain_lines
 
 if TYPE_CHECKING:
     from bot.statecheck import StateReport
 
 LOGGED_ROW = "restored cdc backfill state:"
-MAX_LOGGED_ROWS = 256
+MAX_LOGGED_CHARS = 20 * 2**20
 
 
-@dataclass
+@dataclass(frozen=True)
 class Answer:
     diagnosis: Diagnosis
     # Without key values.
     row_check: "StateReport | None" = None
     # Only for someone who asked, and only if there is no finding.
     suggestions: list[Finding] = field(default_factory=list)
+    # The start of what was read.
+    head: str = ""
 
     def to_json(self) -> dict[str, Any]:
         return self.diagnosis.to_json() | {
@@ -34,26 +39,49 @@ class Answer:
 
 
 def answer(
-    diagnoser: Diagnoser, chunks: Iterable[str], *, asked: bool, release: str | None = None
+    diagnoser: Diagnoser,
+    texts: Iterable[Text],
+    unread: list[str],
+    release: str | None = None,
 ) -> Answer:
-    rows: deque[str] = deque(maxlen=MAX_LOGGED_ROWS)
-    head: list[str] = []
+    """`unread` gathers what is passed over as the texts are read."""
+    rows = LoggedRows()
+    heads: list[str] = []
 
-    def watched() -> Iterator[str]:
-        for chunk in chunks:
-            if not head:
-                head.append(chunk)
-            if LOGGED_ROW in chunk:
-                rows.extend(line for line in chunk.splitlines() if LOGGED_ROW in line)
-            yield chunk
+    def watched(chunk: str) -> str:
+        if len(heads) < 2 and chunk.strip():
+            heads.append(chunk[:HEAD_CHARS])
+        rows.note(chunk)
+        return chunk
 
-    diagnosis = diagnoser.diagnose_chunks(watched(), release)
-    result = Answer(diagnosis)
-    if diagnosis.findings and rows:
-        result.row_check = _check_rows(rows, diagnosis)
-    if asked and head and not diagnosis.findings:
-        result.suggestions = diagnoser.suggest(head[0], diagnosis.release)
-    return result
+    logs = (Text(map(watched, log.chunks), log.name) for log in plain_logs(texts, unread))
+    diagnosis = diagnoser.diagnose_logs(logs, unread, release)
+    row_check = _check_rows(rows, diagnosis) if diagnosis.findings and rows.lines else None
+    return Answer(diagnosis, row_check, head="\n".join(heads))
+
+
+def with_suggestions(found: Answer, diagnoser: Diagnoser) -> Answer:
+    """For someone who asked."""
+    if found.diagnosis.findings:
+        return found
+    return replace(found, suggestions=diagnoser.suggest(found.head, found.diagnosis.release))
+
+
+class LoggedRows:
+    """The distinct state rows of a log. A recovery loop logs the same row at each attempt."""
+
+    def __init__(self) -> None:
+        self.lines: dict[str, str] = {}
+        self._size = 0
+
+    def note(self, chunk: str) -> None:
+        for line in chunk.split("\n") if LOGGED_ROW in chunk else ():
+            before, marker, row = line.partition(LOGGED_ROW)
+            # Past the state check's limit it refuses them all, so no more need be kept.
+            if marker and self._size <= MAX_LOGGED_CHARS:
+                key = before[-12:] + row
+                self._size += 0 if key in self.lines else len(line)
+                self.lines.setdefault(key, line)
 
 
 def is_about_state(finding: Finding) -> bool:
@@ -75,15 +103,12 @@ def row_check_words(answer: Answer) -> str:
     return " ".join(filter(None, said))
 
 
-def _check_rows(lines: Iterable[str], diagnosis: Diagnosis) -> "StateReport | None":
+def _check_rows(rows: LoggedRows, diagnosis: Diagnosis) -> "StateReport | None":
     from bot import statecheck
 
-    # A recovery loop logs the same row at each attempt.
-    distinct = {line.partition(LOGGED_ROW)[2].partition("])")[0]: line for line in lines}
     with suppress(statecheck.UnknownRelease):
-        report = statecheck.check_logged_rows(
-            clean("\n".join(distinct.values())), diagnosis.release
-        )
+        text = clean(plain_lines("\n".join(rows.lines.values())))
+        report = statecheck.check_logged_rows(text, diagnosis.release)
         # Beside an unrelated error, a row that is fine is not worth a line of the card.
         if report and (report.verdict == "invalid" or is_about_state(diagnosis.findings[0])):
             return report.without_keys()

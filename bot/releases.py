@@ -1,6 +1,7 @@
 """RisingWave's releases and its public repository."""
 
 import re
+from functools import lru_cache
 from urllib.parse import quote
 
 REPOSITORY = "https://github.com/risingwavelabs/risingwave"
@@ -24,6 +25,7 @@ def age_key(ref: str) -> tuple[int, ...]:
     return tuple(map(int, version[1].partition("-")[0].split("."))) if version else ()
 
 
+@lru_cache(4096)
 def source_url(commit: str, path: str, line: int | None) -> str:
     return f"{REPOSITORY}/blob/{commit}/{quote(path)}" + (f"#L{line}" if line else "")
 

@@ -63,6 +63,11 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field("INFO", alias="RWBOT_LOG_LEVEL")
 
+    def may_speak_in(self, channel: str) -> bool:
+        """Unasked, that is."""
+        chosen = self.unprompted_channels
+        return self.unprompted and (not chosen or channel in chosen)
+
 
 def load_settings() -> Settings:
     try:

@@ -2,12 +2,15 @@
 
 import re
 
+import webencodings
+
 _SLACK_LINK = re.compile(r"<((?:https?|mailto|tel):[^\s<>|]*)(?:\|([^<>\n]*))?>")
 _SLACK_MENTION = re.compile(r"<(?:[@#][A-Z][A-Z0-9]+|![a-z][\w^]*)(?:\|[^<>\n]*)?>")
 
 
 def decode(data: bytes) -> str:
-    return data.decode("utf-8-sig", errors="replace")
+    text: str = webencodings.decode(data, webencodings.UTF8)[0]
+    return text
 
 
 def encodable(text: str) -> str:

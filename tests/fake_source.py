@@ -34,6 +34,8 @@ _SPOOL = """\
 fn drain(depth: usize) {
     assert!(depth > 0, "spool drained twice within epoch {}", depth);
     let first = entries.first().unwrap();
+    let spool = open().expect("cannot open the spool");
+    bail!("tally {} is overdrawn: by {}", a, b);
 }
 """
 _JAVA = """\
@@ -49,7 +51,24 @@ _OLD_ONLY = 'fn legacy() { bail!("ledger quorum witness went missing during hand
 
 _SINK_ERRORS = 'enum E { #[error("Pigeon error: {0}")] Pigeon(String) }\n'
 
+_ODDS_AND_ENDS = """\
+fn audit() {
+    bail!("tally {} is overdrawn", tally);
+    bail!("please check that the ledger is not full");
+    bail!("the ledger archive mirror rejected the first checkpoint of this shard");
+    bail!("failed to serialize ledger {}", id);
+    bail!("failed to deserialize ledger {}", id);
+    bail!("all quiet");
+    warn!("ledger compaction took its time today");
+}
+"""
+
+_TWIN = 'fn f() { bail!("the ledger archive mirror rejected the final checkpoint of this shard"); }'
+
 FILES = {
+    "src/meta/src/ledger/audit.rs": _ODDS_AND_ENDS,
+    "src/connector/src/source/loft.rs": 'fn open() { bail!("loft is bolted"); }\n',
+    "src/storage/src/lib.rs": _TWIN,
     "src/connector/src/sink/mod.rs": _SINK_ERRORS,
     STATE: _STATE,
     STATE_V2: "\n\n" + _STATE,

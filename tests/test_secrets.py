@@ -1,6 +1,6 @@
 import pytest
 
-from bot.secrets import blot, mask
+from bot.secrets import mask, mask_keeping_length
 
 LEAKS = [
     "password=hunter2 host=db",
@@ -70,7 +70,7 @@ HARMLESS = [
 def test_secrets_are_masked(text):
     assert "hunter2" not in mask(text)
     assert "•••" in mask(text)
-    assert len(blot(text)) == len(text)
+    assert len(mask_keeping_length(text)) == len(text)
 
 
 @pytest.mark.parametrize("text", HARMLESS)
@@ -79,4 +79,4 @@ def test_other_text_is_left_alone(text):
 
 
 def test_what_follows_a_secret_stays():
-    assert mask("password='a b', user='rw'") == "password='•••', user='rw'"
+    assert mask("password='a b', port='5'") == "password='•••', port='5'"

@@ -142,11 +142,9 @@ class Catalog:
         path = re.search(r"(?<![\w-])src/[\w/]+/src/.*", reported)
         if self.index is None or path is None:
             return None
-        name, component = "/" + path[0].rpartition("/")[2], component_of(path[0])
+        name, component = path[0].rpartition("/")[2], component_of(path[0])
         namesakes = [
-            known
-            for known in self.index.paths
-            if known.endswith(name) and component_of(known) == component
+            known for known in self._by_file_name.get(name, ()) if component_of(known) == component
         ]
         return namesakes[0] if len(namesakes) == 1 else None
 
@@ -156,6 +154,13 @@ class Catalog:
         for record in self.knowledge.records.values():
             wordings = [self._by_key[template.key(message.template)] for message in record.messages]
             found[RECORD_PREFIX + record.id] = next((e for e in wordings if e.sites), wordings[0])
+        return found
+
+    @cached_property
+    def _by_file_name(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for path in self.index.paths if self.index else ():
+            found.setdefault(path.rpartition("/")[2], []).append(path)
         return found
 
     @cached_property

@@ -51,7 +51,7 @@ class Entry:
     # Set for a panic that has no message of RisingWave's, and is known by its file alone.
     panic_file: str | None = None
 
-    @property
+    @cached_property
     def third_party(self) -> str | None:
         return self.message.third_party if self.message else None
 
@@ -82,6 +82,15 @@ class Entry:
 
 def message_identity(text: str) -> str:
     return "message:" + hashlib.sha256(template.key(text).encode()).hexdigest()[:20]
+
+
+def join_identity(message: str, cause_key: str) -> str:
+    return f"{message}#{cause_key}" if cause_key else message
+
+
+def split_identity(identity: str) -> tuple[str, str]:
+    message, _, cause_key = identity.partition("#")
+    return message, cause_key
 
 
 def panic_entry(path: str) -> Entry:

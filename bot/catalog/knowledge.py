@@ -1,4 +1,4 @@
-"""Loading the written knowledge: built-in records, a team's own, families and wrappers."""
+"""Loading the written knowledge: built-in records, a team's own, families, wrappers and signals."""
 
 import hashlib
 from collections.abc import Iterable
@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from bot.catalog.files import BUILT_IN, read_yaml, write_atomically
 from bot.catalog.record import Record, Relation, Slug, Strict, Text
+from bot.catalog.signals import Signals, load_signals
 
 MAX_RECORD_BYTES = 1_000_000
 
@@ -39,6 +40,7 @@ class Knowledge:
     records: dict[str, Record]
     families: dict[str, Family]
     wrappers: list[str]
+    signals: Signals
     team_ids: frozenset[str] = frozenset()
     # One line for each file that was skipped.
     problems: tuple[str, ...] = ()
@@ -74,6 +76,7 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
         {record.id: record for record in records + team},
         families,
         read_yaml(BUILT_IN / "wrappers.yaml"),
+        load_signals(),
         frozenset(record.id for record in team),
         tuple(problems),
     )

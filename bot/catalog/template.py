@@ -6,6 +6,7 @@ import re
 QUOTES = "\"'`"
 
 _TOKEN = re.compile(r"\{\{|\}\}|\{([A-Za-z_]\w*)?\}")
+_PLACEHOLDER = re.compile(r"\{((?:[A-Za-z_]\w*)?)\}")
 _NAMED = re.compile(r"(?<!\{)\{[A-Za-z_]\w*\}")
 _IGNORED = re.compile(f"[{QUOTES}]")
 _HINT = re.compile(r"\s*\n\s*(?i:hint:|This is a bug)|\s+HINT:")
@@ -18,8 +19,9 @@ _FAILURE_WORD = re.compile(
 
 def split(template: str) -> tuple[list[str], list[str]]:
     """The constant pieces, and the names (maybe empty) of the placeholders between them."""
-    if "{" not in template and "}" not in template:
-        return [template], []
+    if "{{" not in template and "}}" not in template:
+        parts = _PLACEHOLDER.split(template)
+        return parts[::2], parts[1::2]
     pieces, names, position = [""], [], 0
     for token in _TOKEN.finditer(template):
         pieces[-1] += template[position : token.start()]

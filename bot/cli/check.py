@@ -1,15 +1,17 @@
 """`rwbot check`: would recovery accept this dump of backfill state?"""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.cli.inputs import opened, seekable
 from bot.cli.terminal import printable, warn
-from bot.text import decode, encodable
+from bot.errors import UserError
+from bot.reading.files import only_text
+from bot.text import encodable
 
 if TYPE_CHECKING:
     from bot.statecheck import Problem, StateReport
@@ -60,20 +62,13 @@ def _configured_release() -> str:
 def _check_file(file: Path | None, release: str) -> "StateReport":
     from bot import statecheck
 
-    enough = statecheck.MAX_DUMP_BYTES + 1
+    limit = statecheck.MAX_DUMP_BYTES
     try:
-        if file is None or str(file) == "-":
-            if sys.stdin.isatty():
-                warn("paste the dump, then press Ctrl-D")
-            data = sys.stdin.buffer.read(enough)
-        else:
-            with file.open("rb") as stream:
-                data = stream.read(enough)
-    except OSError as error:
-        return statecheck.refusal(f"Cannot read {file or 'the input'}: {error.strerror}.", release)
-    if len(data) == enough:
-        return statecheck.refusal(statecheck.TOO_LARGE, release)
-    return statecheck.check(decode(data), release)
+        with opened(file) as stream, seekable(stream, limit) as content:
+            text = only_text(content, limit)
+    except UserError as error:
+        return statecheck.refusal(f"C{str(error)[1:]}.", release)
+    return statecheck.check(text, release)
 
 
 def _body(report: "StateReport") -> Iterator[str]:

@@ -18,6 +18,7 @@ Line = tuple[str, bool]
 
 def answer_lines(answer: Answer) -> Iterator[Line]:
     diagnosis = answer.diagnosis
+    yield from ((line, False) for line in diagnosis.unread)
     if not diagnosis.findings:
         yield from _unknown(answer)
         return
@@ -26,6 +27,14 @@ def answer_lines(answer: Answer) -> Iterator[Line]:
     finding = diagnosis.findings[0]
     yield wording.headline(finding), True
     yield from ((line, False) for line in _explanation(answer, finding))
+
+
+def why_lines(answer: Answer) -> Iterator[Line]:
+    yield "", False
+    yield "Why", True
+    for about, reason in answer.diagnosis.why:
+        yield from ((line, False) for line in _field(f"  {about}", f"{reason.rule}: {reason.text}"))
+    yield f"  So it {'would' if answer.diagnosis.confident else 'would not'} speak unasked.", False
 
 
 def _unknown(answer: Answer) -> Iterator[Line]:
@@ -42,7 +51,7 @@ def _unknown(answer: Answer) -> Iterator[Line]:
 
 
 def _summary(diagnosis: Diagnosis) -> Iterator[Line]:
-    yield f"{len(diagnosis.findings)} distinct errors, the earliest real failure first", True
+    yield f"{len(diagnosis.findings)} distinct errors, the one that matters now first", True
     for number, finding in enumerate(diagnosis.findings, 1):
         yield f"{number:3}. {wording.headline(finding, MAX_WIDTH - 5)}", False
         yield f"     {wording.occurrences(finding)}", False
@@ -50,9 +59,9 @@ def _summary(diagnosis: Diagnosis) -> Iterator[Line]:
 
 
 def _explanation(answer: Answer, finding: Finding) -> Iterator[str]:
-    repeats = finding.count > 1 and len(answer.diagnosis.findings) == 1
+    repeats = (finding.count > 1 or finding.over_for) and len(answer.diagnosis.findings) == 1
     yield from filter(None, [wording.context(finding), repeats and wording.occurrences(finding)])
-    yield from wording.cautions(finding)
+    yield from wording.cautions(answer.diagnosis)
     yield ""
     yield from _field("Values", wording.captured(finding))
     yield from _field("It says", wording.detail(finding))
@@ -79,8 +88,8 @@ def _steps(finding: Finding) -> Iterator[str]:
 
 
 def _without_record(finding: Finding) -> Iterator[str]:
-    yield "There is no written answer for this one, so here is what the source shows."
-    if finding.location:
+    yield "There is no written answer for this one."
+    if finding.location and finding.is_site_certain:
         yield from _field("Function", finding.location.function)
     if excerpt := finding.excerpt:
         yield f"\n{textwrap.indent(excerpt, '  ')}\n"

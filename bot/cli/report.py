@@ -22,6 +22,7 @@ def report(
     """
     import asyncio
 
+    from bot.catalog.entry import split_identity
     from bot.catalog.library import Library
     from bot.settings import load_settings
 
@@ -31,7 +32,7 @@ def report(
 
     unwritten: Counter[str] = Counter()
     for tally in tallies:
-        entry = catalog.find(tally.identity)
+        entry = catalog.find(split_identity(tally.identity)[0])
         if entry is None or entry.record is None:
             unwritten[tally.template] += tally.total
     typer.secho("Most-seen errors with no record", bold=True)

@@ -1,17 +1,19 @@
-"""An event's own words, apart from log headers, spans, hints, echoed SQL and backtraces."""
+"""An entry's own words, apart from log headers, spans, hints, echoed SQL and backtraces."""
 
 import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import accumulate
 
 from bot import secrets
-from bot.catalog.template import QUOTES
-from bot.diagnose.events import Event, unescape
+from bot.diagnose.cleaning import unescape
 
 MAX_CAUSES = 20
 
-_TARGET = re.compile(r"(?<![^ :])((?:risingwave\w*+|pgwire)(?:::\w++)*+|librdkafka): ")
+_TARGET = re.compile(
+    r"(?<![^ :])((?:risingwave\w*+|pgwire|rw_event_logs|log::export)(?:::\w++)*+|librdkafka): "
+)
 _OTHER_TARGET = re.compile(r"(?:[A-Z]{4} {1,30}(?:rw-[\w-]++ )?|\}: )([a-z_\d]++(?:::\w++)++): ")
 _JSON_FIELD = re.compile(r'"(message|msg|error|err|target)" ?: ?"((?:[^"\\]|\\.)*+)')
 
@@ -30,14 +32,14 @@ _ECHO = re.compile(
     r"LINE \d+:|\^\.?$|\w+[=-][>#] |-+(?: \| -+)*$|note: run with|(?:left|right): "
     r"|(?i:select|create|insert|alter|drop|update|delete|with|set) .*;$"
 )
+# Each branch opens with a letter, which lets the search skip ahead.
 _ADVICE = re.compile(
-    r"\bHINT:|^(?i:hint):|No tracking issue yet|Tracking issue: |This is a bug\. We|^See also:"
-    r"|\(SQLSTATE \w+\)|\bbacktrace(?:=| of `)"
+    r"H(?<!\wH)INT:|H(?<!.H)int:|h(?<!.h)int:|No tracking issue yet|Tracking issue: "
+    r"|This is a bug\. We|S(?<!.S)ee also:|\(SQLSTATE \w+\)|b(?<!\wb)acktrace(?:=| of `)"
 )
 _CAUSED_BY = re.compile(r"Caused by(?: these errors? \(recent errors listed first\))?:")
 _ITALICS = re.compile(r"(?<!\S)_([A-Za-z]+ .{1,300}?[^\s_])_(?!\S)")
 _NUMBERED = re.compile(r"\d{1,2}: ")
-_QUOTE = re.compile(f"[{QUOTES}]")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,14 @@ class Body:
     """`text` is for showing; `folded`, without case, quotes or line ends, is for matching."""
 
     text: str
+    # The whole entry, with all that is left out of `text`.
+    raw: str = ""
+    # "ERROR" or "WARN" for a log entry.
+    level: str | None = None
+    # The log line above it.
+    previous: str = ""
+    # What the rest of the paste shows to be secret.
+    known_secrets: frozenset[str] = frozenset()
     # Where in `text` a line starts that does not continue the chain of causes before it.
     breaks: list[int] = field(default_factory=list)
     # True if it lists causes, one to a line.
@@ -63,7 +73,7 @@ class Body:
     @cached_property
     def folded(self) -> str:
         # The dotted capital I is the one letter that lower-casing makes longer.
-        return _QUOTE.sub("", self.text).replace("\n", " ").replace("İ", "i").lower()
+        return "".join(self._between_quotes).replace("\n", " ").replace("İ", "i").lower()
 
     def start_of(self, folded_start: int) -> int:
         return folded_start + bisect_right(self._quotes, folded_start)
@@ -80,33 +90,45 @@ class Body:
 
     def quote(self, start: int, end: int) -> str:
         """Part of the text, fit to show. Secrets are found in the whole, where their names are."""
-        return secrets.hide_lengths(self._blotted[start:end]).replace("\n", " ").strip()
+        return secrets.hide_lengths(self._masked[start:end]).replace("\n", " ").strip()
 
     @cached_property
-    def _blotted(self) -> str:
-        return secrets.blot(self.text)
+    def _masked(self) -> str:
+        return secrets.mask_keeping_length(self.text, self.known_secrets)
+
+    @cached_property
+    def _between_quotes(self) -> list[str]:
+        return self.text.replace("'", '"').replace("`", '"').split('"')
 
     @cached_property
     def _quote_positions(self) -> list[int]:
-        return [quote.start() for quote in _QUOTE.finditer(self.text)]
+        return [position + n for n, position in enumerate(self._quotes)]
 
     @cached_property
     def _quotes(self) -> list[int]:
         """Where in `folded` each quote was taken out."""
-        return [position - n for n, position in enumerate(self._quote_positions)]
+        return list(accumulate(map(len, self._between_quotes[:-1])))
 
 
-def read_body(event: Event) -> Body:
-    text, module = "\n".join(event.lines), ""
-    if event.level:
-        text, module = _without_header(text)
+def read_body(entry: str, level: str | None, previous: str, known_secrets: frozenset[str]) -> Body:
+    text, module = _without_header(entry) if level else (entry, "")
     text, panic = _without_panic_header(unescape(text))
 
-    body = Body("", module=module, panic=panic)
+    body = Body(
+        "",
+        entry,
+        level and ("ERROR" if level in ("ERROR", "FATAL") else "WARN"),
+        previous,
+        known_secrets,
+        module=module,
+        panic=panic,
+    )
     parts: list[str] = []
     size, margin, continues, in_advice = 0, 0, True, False
     for raw in _CAUSED_BY.sub("\n\0\n", _one_cause_to_a_line(text)).split("\n"):
-        line = _ITALICS.sub(r"\1", " ".join(raw.split()))
+        line = " ".join(raw.split())
+        if line[:1] == "_" or " _" in line:
+            line = _ITALICS.sub(r"\1", line)
         if line == "\0":
             continues, in_advice, body.has_causes = True, False, True
         elif _FRAME.match(line) and not (continues and line[-1].isalpha() and "::" not in line):

@@ -1,80 +1,125 @@
 """Text in, diagnosis out."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, islice
 
-from bot.catalog.entry import Entry
+from bot.catalog.entry import Entry, split_identity
 from bot.catalog.library import Library
-from bot.diagnose.events import clean
+from bot.diagnose.cleaning import clean
+from bot.diagnose.matcher import EventMatcher
 from bot.diagnose.model import Diagnosis, Finding
 from bot.diagnose.near import WORD
-from bot.diagnose.reader import Reader
+from bot.diagnose.paste import HEAD_CHARS, Paste
+from bot.diagnose.runs import Clock
 from bot.diagnose.search import MAX_KEYWORDS, keywords_of
 from bot.diagnose.tally import Tally
+from bot.diagnose.verdict import Surroundings, conclude
 from bot.diagnose.versions import named_release
+from bot.reading.entries import LogEntry, LogReader
+from bot.reading.exports import plain_logs
+from bot.reading.files import Text
+from bot.reading.lines import QUIET_LEVELS
 
 MAX_SUGGESTIONS = 5
-# Only this much of a long text is searched for a release's name, or for suggestions.
-HEAD_CHARS = 64_000
+# A text with more distinct entries than this is not tried again with other releases.
+MAX_ENTRIES_RETRIED = 100
 
 
 class Diagnoser:
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._readers: dict[str, Reader] = {}
+        self._signals = library.knowledge.signals
+        self._matchers: dict[str, EventMatcher] = {}
 
-    def reader(self, release: str | None = None) -> Reader:
+    def matcher(self, release: str | None = None) -> EventMatcher:
         catalog = self.library.catalog(release)
-        if catalog.release not in self._readers:
-            self._readers[catalog.release] = Reader(catalog)
-        return self._readers[catalog.release]
+        if catalog.release not in self._matchers:
+            self._matchers[catalog.release] = EventMatcher(catalog)
+        return self._matchers[catalog.release]
 
     def warm_up(self) -> None:
         """Does now the loading that would otherwise slow the first answers."""
         for release in self.library.indexed or [self.library.team_release]:
-            self.reader(release).near.respell("ready")
+            self.matcher(release).near.respell("ready")
+        self.diagnose("rea\ndy")
         self.suggest("ready")
         self.look_up("ready")
 
     def diagnose(self, text: str, release: str | None = None) -> Diagnosis:
-        return self.diagnose_chunks([text], release)
+        unread: list[str] = []
+        return self.diagnose_logs(plain_logs([Text([text])], unread), unread, release)
 
-    def diagnose_chunks(self, chunks: Iterable[str], release: str | None = None) -> Diagnosis:
+    def diagnose_logs(
+        self, logs: Iterable[Text], unread: list[str], release: str | None = None
+    ) -> Diagnosis:
         """`release` is one that the asker named; one that the text names goes before it."""
-        cleaned = map(clean, chunks)
-        head = next(cleaned, "")
-        named = self._release_in(head[:HEAD_CHARS]) or release
+        paste = Paste(self._signals)
+        reader = LogReader(
+            unread, self._signals.recovered.search, lambda: self.matcher().vocabulary
+        )
+        entries = paste.study(reader.entries(map(paste.watch, logs)))
+        first = list(islice(entries, MAX_ENTRIES_RETRIED + 1))
+        named = self._release_in(paste.head) or release
         wanted = named or self.library.team_release
-        reader = self.reader(wanted)
-        used = reader.catalog.release
-        tally = Tally(reader, chain([head], cleaned), trust_lines=named == used)
-        findings = tally.findings()
-        if len(head) <= HEAD_CHARS and not _is_settled(findings):
-            findings = self._from_other_releases(reader, head) or findings
-        is_indexed = wanted == used and reader.catalog.index is not None
-        return Diagnosis(wanted, findings, is_indexed, tally.unrecognised, tally.first_unknown)
+        matcher = self.matcher(wanted)
+        used = matcher.catalog.release
+
+        found = self._conclude(matcher, chain(first, entries), reader, paste, named == used)
+        if len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found):
+            for other in islice(self._matchers_from(matcher), 1, None):
+                again = self._conclude(other, first, reader, paste, exact_only=True)
+                if _is_settled(again):
+                    findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
+                    found = replace(again, findings=findings)
+                    break
+        is_indexed = wanted == used and matcher.catalog.index is not None
+        return replace(found, release=wanted, is_indexed=is_indexed, unread=tuple(unread))
 
     def look_up(self, identity: str, release: str | None = None) -> Finding | None:
         """An error by the identity under which it was remembered."""
-        reader = self.reader(release)
-        for candidate in self._readers_from(reader):
-            if entry := candidate.catalog.find(identity):
-                return _as_seen_from(reader, candidate.finding(entry))
+        matcher = self.matcher(release)
+        message, cause_key = split_identity(identity)
+        for candidate in self._matchers_from(matcher):
+            if entry := candidate.catalog.find(message):
+                finding = _as_seen_from(matcher, candidate.finding(entry))
+                is_symptom = finding.is_symptom and not cause_key
+                return replace(finding, cause_key=cause_key, is_symptom=is_symptom)
         return None
 
     def suggest(self, text: str, release: str | None = None) -> list[Finding]:
         """For someone who asked: errors with these keywords, or with similar wording."""
-        reader = self.reader(release)
+        matcher = self.matcher(release)
         text = clean(text[:HEAD_CHARS])
-        search = reader.keywords
+        search = matcher.keywords
         # One past the limit, so that the search still sees that there are too many.
         typed = keywords_of(text)[: MAX_KEYWORDS + 1]
-        keywords = [word if search.knows(word) else reader.near.respell(word) for word in typed]
-        entries = search.search(keywords) + reader.near.nearest(WORD.findall(text.lower()))
+        keywords = [word if search.knows(word) else matcher.near.respell(word) for word in typed]
+        entries = search.search(keywords) + matcher.near.nearest(WORD.findall(text.lower()))
         distinct: dict[str, Entry] = {}
         for entry in entries:
             distinct.setdefault(entry.identity, entry)
-        return [reader.finding(entry) for entry in list(distinct.values())[:MAX_SUGGESTIONS]]
+        return [matcher.finding(entry) for entry in list(distinct.values())[:MAX_SUGGESTIONS]]
+
+    def _conclude(
+        self,
+        matcher: EventMatcher,
+        entries: Iterable[LogEntry],
+        reader: LogReader,
+        paste: Paste,
+        trust_lines: bool = False,
+        exact_only: bool = False,
+    ) -> Diagnosis:
+        tally = Tally()
+        recoveries: list[float] = []
+        for entry in entries:
+            if entry.level in QUIET_LEVELS and self._signals.recovered.search(entry.text):
+                recoveries += chain.from_iterable(entry.times.values())
+            else:
+                tally.add(entry, matcher.observe(entry, paste.secrets, trust_lines, exact_only))
+        clock = Clock(reader.end or 0, sorted(recoveries))
+        around = Surroundings(clock, paste.has_signs, paste.is_resolved, reader.has_routine)
+        return conclude(tally.series, around, self.library.knowledge)
 
     def _release_in(self, text: str) -> str | None:
         if named := named_release(text):
@@ -83,28 +128,22 @@ class Diagnoser:
                 return release
         return None
 
-    def _readers_from(self, first: Reader) -> Iterator[Reader]:
+    def _matchers_from(self, first: EventMatcher) -> Iterator[EventMatcher]:
         yield first
         for release in self.library.indexed:
             if release != first.catalog.release:
-                yield self.reader(release)
-
-    def _from_other_releases(self, asked: Reader, text: str) -> list[Finding]:
-        for reader in self._readers_from(asked):
-            if reader is not asked:
-                found = Tally(reader, [text], exact_only=True).findings()
-                if _is_settled(found):
-                    return [_as_seen_from(asked, finding) for finding in found]
-        return []
+                yield self.matcher(release)
 
 
-def _is_settled(findings: list[Finding]) -> bool:
-    return bool(findings) and findings[0].confident and not findings[0].entry.panic_file
+def _is_settled(diagnosis: Diagnosis) -> bool:
+    return diagnosis.is_resolved or (
+        diagnosis.confident and not diagnosis.findings[0].entry.panic_file
+    )
 
 
-def _as_seen_from(reader: Reader, finding: Finding) -> Finding:
-    catalog = reader.catalog
-    if finding.release != catalog.release:
-        finding.release = catalog.release
-        finding.absent_from_release = catalog.index is not None and not finding.entry.third_party
-    return finding
+def _as_seen_from(matcher: EventMatcher, finding: Finding) -> Finding:
+    catalog = matcher.catalog
+    if finding.release == catalog.release:
+        return finding
+    is_absent = catalog.index is not None and not finding.entry.third_party
+    return replace(finding, release=catalog.release, absent_from_release=is_absent)

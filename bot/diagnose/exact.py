@@ -1,7 +1,7 @@
 """Exact matching: one Aho-Corasick pass finds each template's longest piece, then its others."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -21,7 +21,6 @@ MAX_VALUE = 4000
 # Bounds the work on text that repeats one piece over and over.
 MAX_TRIES_PER_ANCHOR = 8
 MIN_ANCHOR_CHARS = 4
-MIN_TELLING_ANCHOR_CHARS = 8
 
 _CLAUSE_START = re.compile(r"""(?:^|[\n:=(\[{>"'`|,.;?!*]|\s-|[A-Z]{4}\]?) ?["'`]?\Z""")
 _QUOTED = re.compile(r""" ?(["'`])[^"'`\n]{0,160}\1""")
@@ -92,7 +91,7 @@ class Pattern:
 
     def match_at(self, body: Body, anchor_start: int) -> Match | None:
         pieces = self._pieces
-        weight = sum(len(piece.text) for piece in pieces)
+        weight = sum(map(len, self.folded))
         specific = weight >= SPECIFIC_WEIGHT
         starts = self._place(body.folded, anchor_start, MAX_VALUE if specific else MAX_SHORT_VALUE)
         if starts is None:
@@ -126,7 +125,7 @@ class Pattern:
     def _place(self, text: str, anchor_start: int, reach: int) -> list[int] | None:
         """Where each piece starts, taking the nearest on each side of the anchor."""
         pieces = self._pieces
-        at = next(n for n, piece in enumerate(pieces) if piece.text == self.anchor)
+        at = [*filter(None, self.folded)].index(self.anchor)
         if not _fits(text, pieces[at], anchor_start):
             return None
         starts = [anchor_start]
@@ -164,27 +163,19 @@ class ExactMatcher:
 
     def matches(self, body: Body) -> list[Match]:
         """Every template in the body, overlapping ones too."""
-        tries: Counter[int] = Counter()
-        found = []
+        tries: dict[int, int] = defaultdict(int)
+        found, has = [], body.folded.__contains__
         hits = self._automaton.find_matches_as_indexes(body.folded, overlapping=True)
         for anchor, start, _ in hits:
             tries[anchor] += 1
             patterns = self._patterns[anchor]
             # A long anchor that one template has to itself is cheap to try, and counts repeats.
             if tries[anchor] <= MAX_TRIES_PER_ANCHOR or len(patterns[0].anchor) >= SPECIFIC_WEIGHT:
-                found += [m for pattern in patterns if (m := pattern.match_at(body, start))]
+                for pattern in patterns:
+                    is_possible = tries[anchor] > 1 or all(map(has, pattern.folded))
+                    if is_possible and (match := pattern.match_at(body, start)):
+                        found.append(match)
         return found
-
-    def candidates_in(self, folded: str) -> list[Pattern]:
-        """The templates whose pieces are all there, in any order. It is quicker than matching."""
-        hits = self._automaton.find_matches_as_indexes(folded, overlapping=True)
-        return [
-            pattern
-            for anchor, start, end in hits
-            if end - start >= MIN_TELLING_ANCHOR_CHARS
-            for pattern in self._patterns[anchor]
-            if all(map(folded.__contains__, pattern.folded))
-        ]
 
 
 def starts_a_clause(text: str, position: int) -> bool:

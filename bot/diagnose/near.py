@@ -1,12 +1,12 @@
 """Near matching, word by word, for text that is cut short, retyped or slightly reworded."""
 
-import heapq
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, LCSseq
@@ -15,11 +15,12 @@ from bot.catalog import template
 from bot.catalog.entry import Entry
 from bot.diagnose.body import Body
 from bot.diagnose.exact import Match, starts_a_clause
+from bot.diagnose.rules import Choice
 
 MAX_WORDS = 120
 SHORTLIST = 6
-# Words in more templates than this say too little to be worth looking up.
-MAX_POSTINGS = 250
+# Words, and pairs of words, in more templates than this say too little to be worth looking up.
+MAX_POSTINGS = 25
 MIN_SCORE = 0.8
 MIN_SUGGESTION_SCORE = 0.45
 MIN_LEAD = 0.04
@@ -60,38 +61,66 @@ class _Alignment:
         return self.wording.entry
 
 
+# Of alignments, the best first.
+IS_A_MATCH: Choice[list[_Alignment], bool] = Choice(True, "It is close, and nothing else is.")
+
+
+@IS_A_MATCH.gives(False)
+def too_far(alignments: list[_Alignment]) -> bool:
+    """Too few of the message's words are there."""
+    return alignments[0].score < MIN_SCORE or alignments[0].weight < MIN_WEIGHT
+
+
+@IS_A_MATCH.gives(False)
+def telling_word_differs(alignments: list[_Alignment]) -> bool:
+    """`has room` is not `has no room`, and `row_count` is not `cdc_offset`."""
+    return alignments[0].doubtful
+
+
+@IS_A_MATCH.gives(False)
+def rival_fits_as_well(alignments: list[_Alignment]) -> bool:
+    """Another message is just as close."""
+    best = alignments[0]
+    rivals = (other for other in alignments if not _is_same_error(other, best))
+    return any(best.score - a.score < MIN_LEAD and a.weight >= best.weight for a in rivals)
+
+
 class NearMatcher:
     def __init__(self, entries: list[Entry]) -> None:
         self._wordings = [_wording(entry) for entry in entries if not entry.is_wrapper]
-        postings = defaultdict(list)
+        postings: dict[object, list[int]] = defaultdict(list)
         for number, wording in enumerate(self._wordings):
-            for word in set(wording.words):
-                postings[word].append(number)
-        self._postings = dict(postings)
+            for term in _terms(wording.words):
+                postings[term].append(number)
+        self._postings = {term: ids for term, ids in postings.items() if len(ids) <= MAX_POSTINGS}
         # Smoothed, so that words still weigh something in a catalogue of a few records.
         total = len(self._wordings) + 1000
-        self._rarity = {word: math.log(total / (len(ids) + 2)) for word, ids in postings.items()}
+        self._rarity = {
+            word: math.log(total / (len(ids) + 2))
+            for word, ids in postings.items()
+            if isinstance(word, str)
+        }
         self._totals = [sum(map(self._rarity.__getitem__, w.words)) or 1 for w in self._wordings]
-        self._by_initial: dict[str, list[str]] = defaultdict(list)
-        for word in postings:
-            self._by_initial[word[0]].append(word)
+        # By initial and length. A word is also under the lengths that a typo can give it.
+        self._alike: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for word in self._rarity:
+            for length in range(len(word) - 2, len(word) + 3):
+                if abs(length - len(word)) <= _typos_allowed(length):
+                    self._alike[word[0], length].append(word)
 
     def match(self, body: Body, folded_start: int, folded_end: int) -> Match | None:
         """The one message that this part of the body is close to, if there is just one."""
         tokens = list(islice(WORD.finditer(body.folded, folded_start, folded_end), MAX_WORDS))
-        stops = {
-            number
-            for number, token in enumerate(tokens)
-            if _STOP.match(body.text, body.end_of(token.end()))
-        }
+
+        def stops() -> set[int]:
+            ends = (body.end_of(token.end()) for token in tokens)
+            return {number for number, end in enumerate(ends) if _STOP.match(body.text, end)}
+
         alignments = self._align([token[0] for token in tokens], stops)
         if not alignments:
             return None
         best = alignments[0]
-        rivals = (a for a in alignments if not _is_same_error(a, best))
-        if best.doubtful or best.score < MIN_SCORE or best.weight < MIN_WEIGHT:
-            return None
-        if any(best.score - a.score < MIN_LEAD and a.weight >= best.weight for a in rivals):
+        if not IS_A_MATCH.decide(alignments)[0]:
             return None
         spans = [
             (body.start_of(tokens[n].start()), body.end_of(tokens[n].end())) for _, n in best.pairs
@@ -107,7 +136,7 @@ class NearMatcher:
 
     def nearest(self, words: list[str]) -> list[Entry]:
         """Messages that share much of their wording with these words, as suggestions."""
-        alignments = self._align(words[:MAX_WORDS], stops={len(words) - 1})
+        alignments = self._align(words[:MAX_WORDS], lambda: {len(words) - 1})
         return [
             a.entry
             for a in alignments
@@ -116,33 +145,29 @@ class NearMatcher:
 
     def respell(self, word: str) -> str:
         """The known word that this is a typo of, or the word itself."""
-        if word in self._postings or len(word) < 4 or not word.replace("_", "").isalpha():
+        if word in self._rarity or len(word) < 4 or not word.replace("_", "").isalpha():
             return word
         known = process.extractOne(
             word,
-            self._by_initial.get(word[0], ()),
+            self._alike.get((word[0], len(word)), ()),
             scorer=OSA.distance,
-            score_cutoff=1 if len(word) < 9 else 2,
+            score_cutoff=_typos_allowed(len(word)),
         )
         return known[0] if known else word
 
-    def _align(self, typed: list[str], stops: set[int]) -> list[_Alignment]:
-        """`stops` are the words after which the text, a line or a sentence ends."""
+    def _align(self, typed: list[str], find_stops: Callable[[], set[int]]) -> list[_Alignment]:
+        """Stops are the words after which the text, a line or a sentence ends."""
         if len(typed) < 3:
             return []
-        words = [self.respell(word) for word in typed]
-        shared: dict[int, float] = defaultdict(float)
-        for word in set(words):
-            if len(ids := self._postings.get(word, ())) <= MAX_POSTINGS:
-                rarity = self._rarity.get(word, 0)
-                for number in ids:
-                    shared[number] += rarity
+        words = [word if word in self._rarity else self.respell(word) for word in typed]
+        shared = Counter(chain.from_iterable(filter(None, map(self._postings.get, _terms(words)))))
         totals = self._totals
-        shortlist = heapq.nlargest(SHORTLIST, shared, key=lambda n: (shared[n] ** 2 / totals[n], n))
-        alignments = []
-        for number in shortlist:
+        scores = [(count * count / totals[n], n) for n, count in shared.items() if count > 1]
+        alignments, stops = [], None
+        for _, number in sorted(scores, reverse=True)[:SHORTLIST]:
             wording = self._wordings[number]
             if LCSseq.similarity(wording.words, words) >= (3 if len(wording.words) < 7 else 4):
+                stops = find_stops() if stops is None else stops
                 completed = _with_cut_words_completed(words, typed, stops, wording)
                 alignments.append(self._score(wording, totals[number], completed, stops))
         return sorted(alignments, key=lambda a: a.score + a.weight / 1000, reverse=True)
@@ -176,6 +201,14 @@ class NearMatcher:
         lost = [word for word in missing if "_" in word or (is_short and word not in _SMALL_WORDS)]
         doubtful = negated or bool(lost)
         return _Alignment(wording, score, pairs, weight, doubtful)
+
+
+def _terms(words: list[str]) -> set[object]:
+    return {*words, *pairwise(words)}
+
+
+def _typos_allowed(length: int) -> int:
+    return 1 if length < 9 else 2
 
 
 def _opening(

@@ -1,19 +1,19 @@
-"""The parts of a paste that a finding quotes: values, the chain, the last words, and ids."""
+"""The parts of a paste that a finding quotes: values, the chain, and the last words."""
 
 import re
 
 from bot import secrets
 from bot.catalog import template
+from bot.diagnose import causes
+from bot.diagnose.chains import Chain
 from bot.diagnose.exact import Match
 from bot.diagnose.model import Unknown
-from bot.diagnose.roots import Chain
 from bot.text import shorten
 
 MAX_VALUE_CHARS = 100
 MAX_LINK_CHARS = 70
 MAX_DETAIL_CHARS = 300
 MIN_NEWS_CHARS = 30
-MAX_IDS = 6
 
 _LOG_FIELD = re.compile(r" (?!err(?:or)?=)[a-z_.]{2,30}=")
 _NUMBER = re.compile(r" ?\d+(?=[,.:;)\"]? |[.\"]?$)")
@@ -24,7 +24,6 @@ _CHAIN_GOES_ON = re.compile(r"[\"'`.]*[:\n]")
 _NAMES_A_SECRET = re.compile(r"(?:password|passphrase|token|api.key|private.key)\W*$", re.I)
 # A state row holds the customer's keys.
 _STATE_ROW = re.compile(r"OwnedRow\(.*")
-_ID = re.compile(r"\b(job|table|actor|Actor)(?:[_ ]id)?\\?\"?[ =:]{1,2}(\d{1,10})\b")
 
 
 def values(chain: Chain) -> list[str]:
@@ -61,10 +60,11 @@ def first_line(chain: Chain) -> str:
 
 
 def unknown(chain: Chain) -> Unknown:
-    if chain.body.panic or not chain.matches:
-        return Unknown([], first_line(chain))
-    start = max(match.spans[0][1] for match in chain.matches)
-    return Unknown(outer_messages(chain), _last_words(chain, start))
+    outer, said = [], first_line(chain)
+    if chain.matches and not chain.body.panic:
+        start = max(match.spans[0][1] for match in chain.matches)
+        outer, said = outer_messages(chain), _last_words(chain, start)
+    return Unknown(outer, said, causes.key_of(said))
 
 
 def detail(chain: Chain) -> str:
@@ -101,11 +101,6 @@ def _last_words(chain: Chain, start: int) -> str:
         start = max(start, body.text.rfind("\n", start, end - 1))
     said = body.quote(start, end).lstrip(":.\"'` ").removeprefix("error=")
     return _tidy(said, MAX_DETAIL_CHARS)
-
-
-def ids(lines: list[str]) -> list[str]:
-    found = (f"{kind.lower()} {n}" for line in lines[:12] for kind, n in _ID.findall(line))
-    return list(dict.fromkeys(found))[:MAX_IDS]
 
 
 def _value(chain: Chain, piece_before: str, start: int, end: int) -> str:

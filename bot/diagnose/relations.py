@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.catalog.entry import Entry
 from bot.catalog.knowledge import Knowledge
 from bot.catalog.record import Relation
+from bot.diagnose.matcher import EventMatcher
 from bot.diagnose.model import Finding
-from bot.diagnose.reader import Reader
 
 MAX_NEIGHBOURS = 5
 # Further apart than this, two messages in one file have little to do with each other.
@@ -34,9 +34,9 @@ class Neighbour:
     how: str
 
 
-def related(finding: Finding, reader: Reader) -> list[Neighbour]:
+def related(finding: Finding, matcher: EventMatcher) -> list[Neighbour]:
     """A record's links, or else the messages raised nearest to it in the source."""
-    catalog = reader.catalog
+    catalog = matcher.catalog
     if finding.record and (links := catalog.knowledge.links[finding.record.id]):
         ordered = sorted(links.items(), key=lambda link: list(Relation).index(link[1]))
         return [
@@ -53,7 +53,7 @@ def related(finding: Finding, reader: Reader) -> list[Neighbour]:
         (
             (site.function != here.function or not site.function, abs(site.line - here.line), n)
             for n, entry in enumerate(catalog.in_file(here.path))
-            if not entry.is_wrapper and entry.identity != finding.identity
+            if not entry.is_wrapper and entry.identity != finding.entry.identity
             for site in entry.sites
             if site.path == here.path
         )
@@ -100,5 +100,7 @@ def strongest(candidates: Iterable[list[str]]) -> int:
 def _shared_function(one: Finding, other: Finding) -> str | None:
     a, b = one.location, other.location
     if one.entry.third_party or other.entry.third_party or not (a and b and a.function):
+        return None
+    if not (one.is_site_certain and other.is_site_certain):
         return None
     return a.function if (a.path, a.function) == (b.path, b.function) else None

@@ -1,202 +1,126 @@
-"""Choosing the root of each chain of messages in an event."""
+"""Choosing the root of a chain of messages: the innermost one that is a cause."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.catalog import template
-from bot.catalog.entry import component_of
-from bot.diagnose.body import Body
-from bot.diagnose.exact import SPECIFIC_WEIGHT, ExactMatcher, Match
-from bot.diagnose.near import NearMatcher
+from bot.diagnose.exact import SPECIFIC_WEIGHT, Match
+from bot.diagnose.rules import Choice, Reason
 
-# What it is worth, in characters, that a message is from the same component as its neighbours.
-SAME_COMPONENT_BONUS = 8
-RECORD_BONUS = 5
 # A shorter message without a record may well be some library's words that RisingWave also uses.
 TELLING_WEIGHT = 18
-MAX_NEAR_LINES = 4
 
-_SQL_ENGINE = ("src/frontend/", "src/sqlparser/", "src/expr/", "src/error/", "src/batch/")
-_CONNECTORS = ("src/connector/", "java/", "src/stream/")
-_INSIDE_A_CONNECTOR = re.compile(
-    r"Executor error[:\s]+(?:Sink|Connector) error|Sink error[:\s]+[A-Z]\w+ error"
-    r"|Remote sink error|cannot pass validation|failed to (?:validate sink|create source worker)"
+ONLY = Reason("only-message", "It is the only known message that is not a wrapper.")
+NEAR = Reason("near-match", "The text is close to this message, and to no other.")
+STAND_IN = Reason(
+    "stand-in", "Nothing inside this wrapper is known, but it names a system or a refusal."
 )
-_VALUE_LINE = re.compile(r"\n\s*\{\w*\}$")
+
 _ADVICE = re.compile(r"(?:please|try|consider|hint|note|see also|you (?:can|may))\b", re.I)
 
 
-@dataclass(frozen=True)
-class Chain:
-    body: Body
-    # Its part of the body's text.
-    start: int
-    end: int
-    # In the order of the text, so outermost first.
-    matches: list[Match]
-    root: Match | None
+class Pair(NamedTuple):
+    outer: Match
+    inner: Match
 
     @property
-    def outer(self) -> list[Match]:
-        return [m for m in self.matches if self.root is None or m.start < self.root.start]
+    def outer_explains(self) -> bool:
+        entry = self.outer.entry
+        return entry.record is not None and not (entry.is_generic or entry.record.symptom)
 
 
-def find_chains(
-    body: Body, exact: ExactMatcher, near: Callable[[], NearMatcher] | None
-) -> list[Chain]:
-    """`near` is a callable because it is slow to build, and an exact match seldom needs it."""
-    matches = _without_overlaps([m for m in exact.matches(body) if _is_plausible(m, body)], body)
-    inside = {
-        position
-        for match in matches
-        if not match.entry.is_wrapper
-        for position in _breaks_within(match, body.breaks)
-    }
-    starts = [0, *(position for position in body.breaks if position not in inside)]
-    groups: list[list[Match]] = [[] for _ in starts]
+# Whether the inner message takes the headline from the outer one.
+IS_CAUSE: Choice[Pair, bool] = Choice(False, "What comes after it says too little to be its cause.")
+
+
+@IS_CAUSE.gives(False)
+def advice(pair: Pair) -> bool:
+    """`please check your configuration` after an error is advice, and no cause."""
+    return bool(_ADVICE.match(pair.inner.entry.template))
+
+
+@IS_CAUSE.gives(False)
+def generic_inside_written(pair: Pair) -> bool:
+    """`connection refused` says less than the written error around it."""
+    return pair.inner.entry.is_generic and pair.outer_explains
+
+
+@IS_CAUSE.gives(True)
+def third_party_cause(pair: Pair) -> bool:
+    """A known error of another system is the cause of what passes it on."""
+    return bool(pair.inner.entry.third_party)
+
+
+@IS_CAUSE.gives(False)
+def only_a_value(pair: Pair) -> bool:
+    """It stands where the outer message has a value, such as a name or an expression."""
+    outer, inner = pair
+    is_weak = inner.weight < SPECIFIC_WEIGHT or (pair.outer_explains and not inner.entry.record)
+    return inner.start < outer.end and is_weak
+
+
+@IS_CAUSE.gives(True)
+def long_message(pair: Pair) -> bool:
+    """So many of a message's words are no accident, whatever they say."""
+    return pair.inner.weight >= 2 * TELLING_WEIGHT
+
+
+@IS_CAUSE.gives(True)
+def cause_beats_catch_all(pair: Pair) -> bool:
+    """The outer message is generic or only points elsewhere, and its cause is in the same line."""
+    outer, inner = pair
+    if outer.entry.record is None or pair.outer_explains or outer.entry.third_party:
+        return False
+    return inner.entry.record is not None or (outer.entry.is_generic and inner.starts_clause)
+
+
+@IS_CAUSE.gives(True)
+def written_cause(pair: Pair) -> bool:
+    """A written error follows as a clause of its own, or at some length."""
+    outer, inner = pair
+    is_specific = inner.weight >= SPECIFIC_WEIGHT and not outer.entry.third_party
+    return inner.entry.record is not None and (inner.starts_clause or is_specific)
+
+
+@IS_CAUSE.gives(True)
+def failure_as_a_clause(pair: Pair) -> bool:
+    """A clause of its own follows, which names a failure or is raised in the same file."""
+    outer, inner = pair
+    if not inner.starts_clause or outer.entry.third_party:
+        return False
+    if inner.entry.paths & outer.entry.paths and not pair.outer_explains:
+        return True
+    is_a_panic = any(site.kind == "panic" for site in inner.entry.sites)
+    is_a_failure = is_a_panic or template.names_a_failure(inner.entry.template)
+    return is_a_failure and inner.weight >= TELLING_WEIGHT
+
+
+def root_of(matches: list[Match]) -> tuple[Match | None, Reason]:
+    root, why = None, ONLY
     for match in matches:
-        groups[bisect_right(starts, match.start) - 1].append(match)
-
-    chains = []
-    tries_left = MAX_NEAR_LINES
-    for start, end, group in zip(starts, [*starts[1:], len(body.text)], groups, strict=True):
-        root = _innermost(group)
-        explained = root is not None and (root.weight >= SPECIFIC_WEIGHT and end - root.end < 20)
-        # In a long plain text, only lines that have a known wrapper earn more than the first tries.
-        if near and not explained and end - start >= 15 and (tries_left > 0 or group):
-            tries_left -= 1
-            group, root = _with_near_match(body, start, end, group, root, near())
-        if root is None and group and _can_stand_in(group[-1], end):
-            root = group[-1]
-        chains.append(Chain(body, start, end, group, root))
-    return chains
+        if match.entry.is_wrapper:
+            continue
+        is_cause = True
+        if root:
+            is_cause, why = IS_CAUSE.decide(Pair(root, match))
+        root = match if is_cause else root
+    return root, why
 
 
-def _is_plausible(match: Match, body: Body) -> bool:
-    """Inside a connector's error, SQL errors are another database's, however alike they read."""
-    entry = match.entry
-    if entry.third_party or entry.is_wrapper or not entry.paths:
+def is_better(near: Match, root: Match | None) -> bool:
+    if root is None:
         return True
-    is_sql = all(path.startswith(_SQL_ENGINE) for path in entry.paths)
-    is_a_panic = bool(entry.sites) and all(site.kind == "panic" for site in entry.sites)
-    is_a_stray_phrase = match.weight < SPECIFIC_WEIGHT and not (
-        entry.record or any(path.startswith(_CONNECTORS) for path in entry.paths)
-    )
-    if not (is_sql or is_a_stray_phrase or (is_a_panic and body.panic is None)):
-        return True
-    floor = body.breaks[at - 1] if (at := bisect_right(body.breaks, match.start)) else 0
-    return not _INSIDE_A_CONNECTOR.search(body.text, max(floor, match.start - 1000), match.start)
-
-
-def _can_stand_in(wrapper: Match, chain_end: int) -> bool:
-    entry = wrapper.entry
-    return entry.is_last_resort and bool(entry.sites) and chain_end > wrapper.spans[0][1] + 2
-
-
-def _breaks_within(match: Match, breaks: list[int]) -> list[int]:
-    last = bisect_right(breaks, match.end - 1)
-    ends_with_a_line_of_values = bool(_VALUE_LINE.search(match.entry.template))
-    return breaks[bisect_right(breaks, match.start) : last + ends_with_a_line_of_values]
-
-
-def _without_overlaps(matches: list[Match], body: Body) -> list[Match]:
-    """Where templates compete for the same words, the one that explains most of them stays."""
-    if len(matches) < 2:
-        return matches
-    wrappers = sorted((m for m in matches if m.entry.is_wrapper), key=lambda m: m.spans[0][1])
-    wrapper_ends = [wrapper.spans[0][1] for wrapper in wrappers]
-
-    def is_local(match: Match) -> bool:
-        paths = match.entry.paths
-        if body.panic and body.panic.path:
-            return any(body.panic.path.endswith(path) for path in paths)
-        before = bisect_right(wrapper_ends, match.start)
-        around = set(map(component_of, wrappers[before - 1].entry.paths)) if before else set()
-        return len(around) == 1 and any(component_of(path) in around for path in paths)
-
-    def strength(match: Match) -> tuple[float, bool]:
-        is_near_home = match.starts_clause and is_local(match)
-        # A third party's template quotes only part of its message.
-        weight = match.weight * (1.5 if match.entry.third_party else 1)
-        if is_near_home and not match.entry.third_party:
-            weight += max(SAME_COMPONENT_BONUS, match.weight / 2)
-        return weight + RECORD_BONUS * bool(match.entry.record), bool(match.entry.sites)
-
-    taken = bytearray(len(body.text))
-    kept = []
-    for match in sorted(matches, key=strength, reverse=True):
-        # Punctuation alone, such as the colon between two values, is claimed by no one.
-        spans = [(start, end) for start, end in match.spans if end - start > 2]
-        if not any(1 in taken[start:end] for start, end in spans):
-            kept.append(match)
-            for start, end in spans:
-                taken[start:end] = b"\1" * (end - start)
-    return sorted(kept, key=lambda match: match.start)
-
-
-def _innermost(matches: list[Match]) -> Match | None:
-    root = None
-    for match in matches:
-        if not match.entry.is_wrapper and (root is None or _is_cause_of(match, root)):
-            root = match
-    return root
-
-
-def _is_cause_of(inner: Match, outer: Match) -> bool:
-    entry = inner.entry
-    if _ADVICE.match(entry.template):
-        return False
-    written = outer.entry.record
-    is_well_explained = written is not None and not outer.entry.is_generic
-    if entry.is_generic and is_well_explained and not (written and written.symptom):
-        return False
-    if outer.entry.third_party and entry.record and entry.record.symptom:
-        return False  # RisingWave's remark on the library's error, printed after it.
-    if entry.third_party:
-        return True
-    is_a_value = inner.start < outer.end
-    if is_a_value and (inner.weight < SPECIFIC_WEIGHT or (is_well_explained and not entry.record)):
-        return False
-    is_catch_all = outer.entry.is_generic and not outer.entry.third_party
-    if inner.weight >= 2 * TELLING_WEIGHT or (
-        is_catch_all and (entry.record or inner.starts_clause)
-    ):
-        return True
-    if not inner.starts_clause:
-        is_specific = bool(entry.record) and inner.weight >= SPECIFIC_WEIGHT
-        return is_specific and not outer.entry.third_party
-    if entry.record or (entry.paths & outer.entry.paths and not is_well_explained):
-        return True
-    is_a_failure = template.names_a_failure(entry.template) or any(
-        site.kind == "panic" for site in entry.sites
-    )
-    return inner.weight >= TELLING_WEIGHT and is_a_failure and not outer.entry.third_party
-
-
-def _with_near_match(
-    body: Body, start: int, end: int, matches: list[Match], root: Match | None, near: NearMatcher
-) -> tuple[list[Match], Match | None]:
-    """Tries the text that exact matching left unexplained, or explained with a short phrase."""
-    if root and root.weight >= SPECIFIC_WEIGHT:
-        start = root.end
-    elif earlier := [m for m in matches if m is not root and (root is None or m.end <= root.start)]:
-        start = earlier[-1].start
-    found = near.match(body, body.folded_position(start), body.folded_position(end))
-    if found is None or not _is_plausible(found, body):
-        return matches, root
-    if any(match.entry.identity == found.entry.identity for match in matches):
-        return matches, root
-    if root and not _is_better(found, root):
-        return matches, root
-    kept = [match for match in matches if not match.overlaps(found)]
-    return sorted([*kept, found], key=lambda match: match.start), found
-
-
-def _is_better(near: Match, root: Match) -> bool:
-    if root.entry.third_party or near.weight < SPECIFIC_WEIGHT:
+    if near.weight < SPECIFIC_WEIGHT:
         return False
     if near.overlaps(root):
         return near.weight >= root.weight + TELLING_WEIGHT // 2
-    return near.start >= root.end and _is_cause_of(near, root)
+    return near.start >= root.end and IS_CAUSE.decide(Pair(root, near))[0]
+
+
+def stand_in(matches: list[Match], root: Match | None, chain_end: int) -> Match | None:
+    """`Redis error: <unknown words>` says more than nothing, and more than `retrying`."""
+    last = matches[-1] if matches else None
+    if last is None or not (last.entry.is_last_resort and last.entry.sites):
+        return None
+    gives_way = root is None or (root.entry.record and root.entry.record.symptom)
+    return last if gives_way and chain_end > last.spans[0][1] + 2 else None

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 MAX_VERSIONS = 200
 
+_COMMIT = "6469eb736d"
 _VERSION = re.compile(
     r"(?:(?<![\w.,:/=])|(?<=risingwave:))(v)?([0-4]\.\d{1,2}(\.\d{1,2}(?:-rc\.\d)?)?)"
     r"(?![\w%]|[.-]\w| ?(?:hours?|min|sec|days?|times|[kmgt]i?b)\b)|\b(6469eb736d)",
     re.IGNORECASE,
 )
+_DOTTED = re.compile(r"\.(?<=[0-4]\.)(?<![\d.][0-4]\.)\d")
 _PRODUCT = (
     r"\b(?:kafka|debezium|postgres\w*|pg|mysql|mongo\w*|java|jdk|python|k8s|kubernetes|helm|dbt"
     r"|operator|chart|iceberg|spark|flink|driver|jdbc|minio|etcd|clickhouse|starrocks|doris|redis"
@@ -44,7 +46,12 @@ class NamedRelease(NamedTuple):
 
 
 def named_release(text: str) -> NamedRelease | None:
-    found = filter(None, map(_judged, islice(_VERSION.finditer(text), MAX_VERSIONS)))
+    # Trying the pattern only around a dot is much quicker than trying it everywhere.
+    starts = [max(0, dot.start() - 2) for dot in _DOTTED.finditer(text)] + [text.find(_COMMIT)]
+    versions = (
+        _VERSION.match(text, at) or _VERSION.match(text, at + 1) for at in starts if at >= 0
+    )
+    found = filter(None, map(_judged, islice(filter(None, versions), MAX_VERSIONS)))
     return max(reversed(list(found)), key=lambda release: release.is_stated, default=None)
 
 

@@ -1,14 +1,15 @@
 """A finding in words, so that the terminal and Slack say the same thing in their own layouts."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot import releases
 from bot.catalog import template
 from bot.catalog.entry import Entry, component_of
 from bot.catalog.record import Area, Risk
-from bot.diagnose.model import Diagnosis, Finding, Unknown
+from bot.diagnose.model import Diagnosis, Doubt, Finding, Standing, Unknown
 from bot.text import counted, shorten
 
 MAX_HEADLINE_CHARS = 260
@@ -22,6 +23,24 @@ RISK_LABELS = {
     Risk.CHANGES_CLUSTER: "Makes a change",
     Risk.DESTRUCTIVE: "⚠ Destructive",
 }
+_STANDINGS = {
+    Standing.LIVE: "still failing at the log's end",
+    Standing.CONSEQUENCE: "follows from another failure",
+    Standing.ACCOMPANYING: "began with another failure",
+    Standing.RECOVERED: "recovered {} before the log's end",
+    Standing.ENDED: "stopped {} before the log's end",
+    Standing.CHRONIC: "chronic, it runs through the log",
+    Standing.WARNING: "only a warning",
+    Standing.REFUSED: "a refused statement",
+    Standing.HARMLESS: "harmless to jobs",
+}
+_DOUBTS = {
+    Doubt.NO_TIMES: "The text has no times, so I cannot tell which error came first.",
+    Doubt.NOTHING_LIVE: "Nothing is failing at the log's end. This is the latest failure.",
+    Doubt.SEVERAL_LIVE: "Another failure is still going too, and I see no link between them.",
+    Doubt.ONLY_A_WARNING: "The log shows no cause. This warning came just before, and may be it.",
+    Doubt.UNKNOWN_CAUSE: "What matters now may be an error that I don't know, quoted below.",
+}
 
 
 @dataclass(frozen=True)
@@ -34,7 +53,7 @@ class Step:
 
 def title(entry: Entry, limit: int = 120) -> str:
     """The message with no value from any paste."""
-    return _filled(entry, [], limit)
+    return _filled(entry, (), limit)
 
 
 def headline(finding: Finding, limit: int = MAX_HEADLINE_CHARS) -> str:
@@ -43,15 +62,22 @@ def headline(finding: Finding, limit: int = MAX_HEADLINE_CHARS) -> str:
 
 def context(finding: Finding) -> str:
     """Where in RisingWave it happened, and under which other messages."""
-    record, location = finding.record, finding.location
-    parts = []
+    record, location, subject = finding.record, finding.location, finding.subject
+    parts = ["Panic"] * finding.is_panic
     if record:
         parts.append(_AREA_NAMES.get(record.area, record.area.replace("-", " ").capitalize()))
-    elif location:
-        verb = "Panic" if location.kind == "panic" else "Raised"
-        parts.append(f"{verb} in {component_of(location.path)}")
+    elif location and len({component_of(other.path) for other in finding.locations}) == 1:
+        is_panic = finding.is_panic or (finding.is_site_certain and location.kind == "panic")
+        parts = [f"{'Panic' if is_panic else 'Raised'} in {component_of(location.path)}"]
     if finding.entry.third_party:
         parts.append(f"from {finding.entry.third_party}")
+    if subject:
+        both = f"{subject.name} ({subject.id})" if subject.name and subject.id else ""
+        parts.append(f"{subject.kind} {both or subject.name or subject.id}")
+    if pods := finding.pods:
+        parts.append(
+            pods[0] + (f", then {counted(len(pods) - 1, 'other pod')}" if pods[1:] else "")
+        )
     if finding.chain:
         parts.append(f"root cause under “{_briefly(finding.chain)}”")
     return " · ".join(parts)
@@ -65,7 +91,7 @@ def unrecognised(diagnosis: Diagnosis) -> str:
     """What else went wrong, for a paste that also has known errors."""
     if diagnosis.first_unknown is None:
         return ""
-    which = "the first is " if diagnosis.unrecognised > 1 else ""
+    which = "such as " if diagnosis.unrecognised > 1 else ""
     said = shorten(diagnosis.first_unknown.innermost, 160)
     return f"Not recognised: {counted(diagnosis.unrecognised, 'more error')}, {which}“{said}”"
 
@@ -83,11 +109,20 @@ def captured(finding: Finding) -> str:
     )
 
 
-def cautions(finding: Finding) -> list[str]:
+def cautions(diagnosis: Diagnosis) -> list[str]:
     """What the reader should know before trusting the rest."""
+    finding = diagnosis.findings[0]
     record, said = finding.record, []
-    if not finding.confident:
+    if diagnosis.is_resolved:
+        said.append("This alert says that it is resolved.")
+    elif not (
+        finding.confident
+        or diagnosis.doubt is Doubt.UNKNOWN_CAUSE
+        or finding.standing is Standing.HARMLESS
+    ):
         said.append("Not sure: the text is short, or shows no sign of RisingWave.")
+    if diagnosis.doubt:
+        said.append(_DOUBTS[diagnosis.doubt])
     if finding.near:
         said.append("Near match: your text differs a little from this message.")
     if finding.is_symptom:
@@ -117,7 +152,11 @@ def release_remark(finding: Finding, diagnosis: Diagnosis | None = None) -> str:
 
 
 def site_verb(finding: Finding) -> str:
-    return "Passed on near" if finding.entry.third_party else "Raised at"
+    if finding.entry.third_party:
+        return "Passed on near" if finding.is_site_certain else "One place that passes it on:"
+    if finding.is_site_certain or len(finding.locations) == 1:
+        return "Raised at"
+    return f"Raised at one of {len(finding.locations)} places, such as"
 
 
 def steps(finding: Finding) -> list[Step]:
@@ -144,21 +183,28 @@ def tracker_url(entry: Entry) -> str:
 
 
 def occurrences(finding: Finding) -> str:
-    """Such as `×12 · 2026-03-01 10:15:02 to 10:19:40`."""
+    """Such as `12 times, 2026-03-01 10:15:02 to 10:19:40, still failing at the log's end`."""
     first, last = finding.first_seen, finding.last_seen
-    parts = [f"×{finding.count:,}"]
+    parts = ["once" if finding.count == 1 else f"{finding.count:,} times"]
     if first and last:
         parts.append(_time(first))
         if _time(last) != _time(first):
             parts[-1] += (
                 f" to {last:%H:%M:%S}" if last.date() == first.date() else f" to {_time(last)}"
             )
-    if finding.is_symptom:
-        parts.append("follows from another failure")
-    return " · ".join(parts)
+    if standing := finding.standing or (Standing.CONSEQUENCE if finding.is_symptom else None):
+        parts.append(_STANDINGS[standing].format(_span(finding.over_for or timedelta())))
+    return ", ".join(parts)
 
 
-def _briefly(chain: list[str]) -> str:
+def _span(span: timedelta) -> str:
+    minutes = round(span.total_seconds() / 60)
+    if minutes < 120:
+        return counted(minutes, "minute")
+    return counted(minutes // 60, "hour") if minutes < 48 * 60 else counted(span.days, "day")
+
+
+def _briefly(chain: Sequence[str]) -> str:
     if len(chain) > MAX_CHAIN_LINKS:
         chain = [chain[0], "…", *chain[-(MAX_CHAIN_LINKS - 1) :]]
     return " › ".join(chain)
@@ -168,7 +214,7 @@ def _time(time: datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M:%S}"
 
 
-def _filled(entry: Entry, values: list[str], limit: int) -> str:
+def _filled(entry: Entry, values: tuple[str, ...], limit: int) -> str:
     pieces, names = template.split(entry.template)
     given = [*values, *[""] * (len(names) - len(values))]
     blanks = [

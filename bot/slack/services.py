@@ -1,12 +1,15 @@
 """What the listeners and the replying code work with."""
 
 import asyncio
+import hashlib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from bot.answer import Answer, answer
 from bot.diagnose.diagnoser import Diagnoser
+from bot.reading.files import Text
 from bot.settings import Settings
 from bot.slack.api import SlackApi
 from bot.slack.cards.blocks import Json
@@ -16,8 +19,8 @@ from bot.store import Store
 
 T = TypeVar("T")
 
-# Below this, work takes less time than handing it to a thread.
-SMALL_CHARS = 100_000
+
+MAX_RECENT_ANSWERS = 256
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,22 @@ class Services:
     store: Store
     # Replaced whenever an index changes.
     diagnoser: Diagnoser
-    threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(4))
+    # A paste is diagnosed when it arrives, and needed again for its card and for its thread.
+    recent: dict[object, Answer] = field(default_factory=dict)
+    _text_threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(2))
+    _file_threads: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(4))
 
-    async def compute(self, size: int, work: Callable[[], T]) -> T:
-        """Runs work on a large input off the event loop, so that other replies go on."""
-        if size < SMALL_CHARS:
-            return work()
-        return await asyncio.get_running_loop().run_in_executor(self.threads, work)
+    async def compute(self, work: Callable[[], T], *, on_files: bool = False) -> T:
+        """Off the event loop. Files have threads of their own, so no paste waits for a log."""
+        threads = self._file_threads if on_files else self._text_threads
+        return await asyncio.get_running_loop().run_in_executor(threads, work)
+
+    async def answer_to(self, text: str, release: str | None) -> Answer:
+        diagnoser = self.diagnoser
+        key = hashlib.sha256(text.encode(errors="replace")).digest(), release, id(diagnoser)
+        if (found := self.recent.get(key)) is None:
+            found = await self.compute(lambda: answer(diagnoser, [Text([text])], [], release))
+            self.recent[key] = found
+            if len(self.recent) > MAX_RECENT_ANSWERS:
+                del self.recent[next(iter(self.recent))]
+        return found

@@ -1,5 +1,6 @@
 """Text in, report out."""
 
+from bot.reading.tables.page import Unreadable
 from bot.statecheck import wording
 from bot.statecheck.cautions import find_notes, find_warnings
 from bot.statecheck.layout import KINDS_BY_TABLE_TYPE, table_type
@@ -10,7 +11,7 @@ from bot.statecheck.readers.owned_row import LOG_MARKER, read_log
 from bot.statecheck.readers.page import queried_table
 from bot.statecheck.release import Release, parse_release
 from bot.statecheck.report import Failure, Kind, StateReport
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.rows import Dump
 from bot.statecheck.rules import first_fault
 from bot.statecheck.table import Table, decode_table
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.reading.tables.page import Unreadable
 from bot.statecheck.report import Kind
-from bot.statecheck.rows import BIGINT, BOOL, JSONB, Unreadable
+from bot.statecheck.rows import BIGINT, BOOL, JSONB
 
 FLAG, COUNT, OFFSET = "backfill_finished", "row_count", "cdc_offset"
 LOW, HIGH = "cdc_offset_low", "cdc_offset_high"

@@ -45,15 +45,6 @@ class Dump:
     """The query had a WHERE, LIMIT or OFFSET."""
 
 
-class Unreadable(Exception):
-    """The text cannot be judged. Only `excerpt` may quote it."""
-
-    def __init__(self, cause: str, excerpt: str | None = None) -> None:
-        super().__init__(cause)
-        self.cause = cause
-        self.excerpt = excerpt
-
-
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError("NaN and Infinity are not JSON")
 

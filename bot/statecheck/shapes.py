@@ -1,5 +1,6 @@
 """Telling the kind of a table that has no header from its values."""
 
+from bot.reading.tables.page import Unreadable
 from bot.statecheck.layout import (
     COLUMN_TYPES,
     EPOCH,
@@ -11,7 +12,7 @@ from bot.statecheck.layout import (
     table_type,
 )
 from bot.statecheck.report import Kind
-from bot.statecheck.rows import BIGINT, JSONB, SMALLINT, VARCHAR, Dump, Row, Typed, Unreadable
+from bot.statecheck.rows import BIGINT, JSONB, SMALLINT, VARCHAR, Dump, Row, Typed
 from bot.statecheck.values import read_value, whole_number
 
 _SAMPLE_ROWS = 64

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bot.reading.tables.page import Unreadable
 from bot.statecheck.layout import (
     COLUMN_TYPES,
     FLAG,
@@ -11,7 +12,7 @@ from bot.statecheck.layout import (
     table_type,
 )
 from bot.statecheck.report import Kind
-from bot.statecheck.rows import JSONB, Cell, Dump, Row, Typed, Unreadable
+from bot.statecheck.rows import JSONB, Cell, Dump, Row, Typed
 from bot.statecheck.shapes import infer_layout
 from bot.statecheck.values import Value, is_null, read_value, whole_number
 

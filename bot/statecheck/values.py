@@ -2,18 +2,8 @@
 
 import re
 
-from bot.statecheck.rows import (
-    BIGINT,
-    BOOL,
-    JSONB,
-    NOT_JSON,
-    VARCHAR,
-    Cell,
-    Dump,
-    Typed,
-    Unreadable,
-    load_json,
-)
+from bot.reading.tables.page import Unreadable
+from bot.statecheck.rows import BIGINT, BOOL, JSONB, NOT_JSON, VARCHAR, Cell, Dump, Typed, load_json
 
 Value = Typed | None
 

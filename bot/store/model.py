@@ -23,6 +23,8 @@ class Sighting:
     thread_ts: str
     message_ts: str
     reply_ts: str | None = None
+    # Hashes of its names and its place, which tell a repeat from news.
+    variant: str | None = None
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from bot.store.sightings import add_sightings, remove_sightings
 # An alert that was quiet for this long, or has fired for this long, earns a new card.
 ALERT_QUIET_SECONDS = 2 * 3600
 ALERT_CARD_SECONDS = 24 * 3600
+MAX_CARDS = 20
 
 _REPLY = [replies.c[field.name] for field in fields(Reply)]
 
@@ -24,15 +25,15 @@ class Replies:
         self._engine = engine
 
     async def to_message(self, channel: str, message_ts: str) -> Reply | None:
-        return await self._latest(channel, replies.c.message_ts == message_ts)
+        return next(iter(await self._latest(channel, replies.c.message_ts == message_ts)), None)
 
-    async def card_in_thread(
+    async def cards_in_thread(
         self, channel: str, thread_ts: str, identities: Collection[str]
-    ) -> Reply | None:
+    ) -> list[Reply]:
         in_thread = replies.c.thread_ts == thread_ts
         return await self._latest(channel, in_thread & replies.c.identity.in_(identities))
 
-    async def card_for_alert(self, channel: str, identities: Collection[str]) -> Reply | None:
+    async def cards_for_alert(self, channel: str, identities: Collection[str]) -> list[Reply]:
         now = time.time()
         return await self._latest(
             channel,
@@ -121,12 +122,13 @@ class Replies:
             ):
                 await connection.execute(delete(time_column.table).where(time_column < before))
 
-    async def _latest(self, channel: str, condition: ColumnElement[bool]) -> Reply | None:
+    async def _latest(self, channel: str, condition: ColumnElement[bool]) -> list[Reply]:
         query = select(*_REPLY).where(replies.c.channel == channel, condition)
         async with self._engine.connect() as connection:
-            rows = await connection.execute(query.order_by(replies.c.posted_at.desc()).limit(1))
-            row = rows.first()
-        return Reply(*row) if row else None
+            rows = await connection.execute(
+                query.order_by(replies.c.posted_at.desc()).limit(MAX_CARDS)
+            )
+            return [Reply(*row) for row in rows]
 
 
 async def _forget(connection: AsyncConnection, channel: str, message_ts: str) -> None:

@@ -71,6 +71,7 @@ sightings = Table(
     # The card that stands for this sighting, if its error was the message's headline.
     Column("reply_ts", Text),
     Column("seen_at", Double, nullable=False),
+    Column("variant", Text),
     UniqueConstraint("channel", "message_ts", "identity", name="sightings_message"),
     Index("sightings_thread", "channel", "thread_ts", "message_ts"),
     Index("sightings_latest", "identity", "channel", "public", "seen_at"),

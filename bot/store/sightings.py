@@ -44,6 +44,12 @@ class Sightings:
             count, last = (await connection.execute(query)).one()
             return count, last or 0
 
+    async def variants_on(self, channel: str, thread_ts: str, reply_ts: str) -> list[str]:
+        card = {"channel": channel, "thread_ts": thread_ts, "reply_ts": reply_ts}
+        query = select(sightings.c.variant).filter_by(**card).distinct()
+        async with self._engine.connect() as connection:
+            return list(filter(None, await connection.scalars(query)))
+
     async def take_off_card(self, channel: str, thread_ts: str, reply_ts: str) -> None:
         card = {"channel": channel, "thread_ts": thread_ts, "reply_ts": reply_ts}
         async with self._engine.begin() as connection:
@@ -111,6 +117,7 @@ class Sightings:
                 row.thread_ts,
                 row.message_ts,
                 row.reply_ts,
+                row.variant,
             )
             for row in rows
         ]

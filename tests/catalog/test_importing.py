@@ -152,8 +152,8 @@ def test_an_id_stays_in_the_folder(add, folder, slug):
         (json_page(filePath="../secret"), "path"),
         (json_page(documentation="\ud800"), "documentation"),
         (TEXT_LAYOUTS["plain"] * 2, "more than one page"),
-        (TEXT_LAYOUTS["plain"].encode("utf-16"), "save it as UTF-8"),
-        (" " * 1_000_001, "larger than"),
+        (TEXT_LAYOUTS["plain"].encode() + b"caf\xe9", "save it as UTF-8"),
+        (" " * 1_000_001, "over the limit"),
     ],
     ids=lambda value: ascii(value[:24]),
 )

@@ -5,6 +5,7 @@ import pytest
 from bot.catalog.git import Repository, SourceError, open_repository
 from bot.catalog.knowledge import Knowledge, load_families
 from bot.catalog.record import Area, Record
+from bot.catalog.signals import load_signals
 from bot.catalog.verify.verifier import verify
 from bot.settings import Settings
 from tests.catalog.tiny_source import FILES, READER, TABLES, VALIDATOR, record_fields
@@ -33,7 +34,9 @@ def check(source, commit, tmp_path):
             RWBOT_DATA_DIR=tmp_path / "data",
             RWBOT_KNOWLEDGE_DIR=tmp_path,
         )
-        knowledge = Knowledge({each["id"]: Record(**each) for each in records}, FAMILIES, [])
+        knowledge = Knowledge(
+            {each["id"]: Record(**each) for each in records}, FAMILIES, [], load_signals()
+        )
         with open_repository(str(location)) as repository:
             return verify(knowledge, repository, settings, newer)
 

@@ -59,24 +59,31 @@ def test_surroundings(diagnoser, text):
 
 def test_chat_after_a_value_is_not_part_of_it(diagnoser):
     text = "Catalog error: table not found: orders. Any idea why?"
-    assert diagnoser.diagnose(text).findings[0].values == ["table", "orders"]
+    assert diagnoser.diagnose(text).findings[0].values == (
+        "table",
+        "orders",
+    )
 
 
 def test_a_near_match_keeps_its_values(diagnoser):
     [finding] = diagnoser.diagnose(ERROR.replace("backfill", "backfil")).findings
-    assert (finding.near, finding.values) == (True, ["42"])
+    assert (finding.near, finding.values) == (True, ("42",))
 
 
 def test_slacks_auto_links_are_undone(diagnoser):
     [finding] = diagnoser.diagnose(
         "pigeon loft ‘<http://a.com|a.com>’ has no perches left"
     ).findings
-    assert finding.values == ["a.com"]
+    assert finding.values == ("a.com",)
 
 
 def test_values_next_to_each_other_are_told_apart(diagnoser):
     text = 'Permission denied: permission denied for schema "sales": "USAGE"'
-    assert diagnoser.diagnose(text).findings[0].values == ["schema", "sales", "USAGE"]
+    assert diagnoser.diagnose(text).findings[0].values == (
+        "schema",
+        "sales",
+        "USAGE",
+    )
 
 
 @pytest.mark.parametrize(

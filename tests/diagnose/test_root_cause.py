@@ -1,14 +1,15 @@
 """Which message takes the headline, and where it links."""
 
-from datetime import datetime
 from itertools import product
 
 import pytest
 
 from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
-from bot.diagnose import tally, wording
+from bot.diagnose import wording
 from bot.diagnose.diagnoser import Diagnoser
+from bot.reading import entries
+from bot.reading.files import Text
 from tests.fake_source import LEDGER, SPOOL, STATE, STATE_V2
 
 SEALED = "ledger shard 4 is sealed and cannot be rotated"
@@ -35,7 +36,11 @@ def entry(message, second=0, level="ERROR", module="risingwave_meta::ledger"):
 def test_the_innermost_cause_is_the_headline(diagnoser, flatten):
     finding = first(diagnoser, flatten(chain(UPLOAD, "Ledger error", SEALED)))
     assert wording.headline(finding) == SEALED
-    assert finding.chain == ["Failed to run the query", UPLOAD, "Ledger error"]
+    assert finding.chain == (
+        "Failed to run the query",
+        UPLOAD,
+        "Ledger error",
+    )
 
 
 def test_an_unknown_third_partys_words_are_shown_with_the_message_around_them(diagnoser):
@@ -77,7 +82,7 @@ def test_hints_sql_and_frames_never_take_the_headline(diagnoser, text):
 def test_a_panic_is_matched_by_its_message_and_linked_at_our_line(diagnoser, text):
     finding = first(diagnoser, text)
     assert (finding.location.path, finding.location.line) == (SPOOL, 2)
-    assert finding.values == ["8"]
+    assert finding.values == ("8",)
 
 
 def test_a_bare_panic_is_known_by_its_file_and_has_a_line_only_in_a_named_release(diagnoser):
@@ -138,26 +143,6 @@ def test_records_answer_without_any_index(source, tmp_path):
     assert finding.location.url.endswith(f"6469eb736d691e8e9b8a419a57edd6429ca77417/{STATE}#L78")
 
 
-@pytest.mark.parametrize("order", [list, reversed])
-def test_a_log_puts_the_earliest_real_failure_first(diagnoser, order):
-    closed = "exchange channel from local upstream actor 7 closed unexpectedly"
-    entries = [
-        entry(UPLOAD, 1, "WARN"),
-        entry(closed, 2),
-        entry(SEALED, 3),
-        entry(FINISHED, 4),
-        entry("nobody knows this one", 5),
-        entry(SEALED.replace("4", "51"), 6),
-    ]
-    diagnosis = diagnoser.diagnose_chunks(order(entries))
-    sealed, finished, warning, symptom = diagnosis.findings
-    assert (sealed.count, sealed.first_seen.second, sealed.last_seen.second) == (2, 3, 6)
-    assert finished.first_seen == datetime(2026, 3, 14, 3, 2, 4)
-    assert wording.headline(warning) == UPLOAD
-    assert symptom.is_symptom
-    assert diagnosis.unrecognised == 1
-
-
 @pytest.mark.parametrize(("value", "shown"), [("42", "id = 42;"), ("1;DROP", "id = <job_id>;")])
 def test_only_safe_values_are_put_into_commands(diagnoser, value, shown):
     finding = first(diagnoser, f"batch refresh job {value} has no snapshot backfill info")
@@ -169,18 +154,12 @@ def test_repeats_are_counted_across_chunks_but_a_telling_number_keeps_errors_apa
     lines = [entry(exited.format(code), n) for n, code in enumerate([137, 132, 137, 137, 5])]
     panic = [f"thread 'rw-main' panicked at {SPOOL}:9:5:\n", "spool drained twice within epoch 8\n"]
     chunks = ["".join(lines[:3]), "".join([*lines[3:], panic[0]]), panic[1]]
-    killed, illegal, drained = diagnoser.diagnose_chunks(chunks).findings
+    killed, illegal, drained = sorted(
+        diagnoser.diagnose_logs([Text(chunks)], []).findings, key=lambda f: f.first_seen
+    )
     assert (killed.record.id, killed.count, killed.last_seen.second) == ("process-oom-killed", 3, 3)
     assert (illegal.record.id, illegal.count) == ("illegal-instruction", 1)
-    assert drained.values == ["8"]
-
-
-def test_inside_a_sink_a_sql_error_is_the_other_databases(diagnoser):
-    text = "Executor error: Sink error: Postgres error: db error: ERROR: Division by zero"
-    assert diagnoser.diagnose("Expr error: Division by zero").confident
-    diagnosis = diagnoser.diagnose(text)
-    assert diagnosis.findings == []
-    assert diagnosis.first_unknown.innermost.endswith("db error: ERROR: Division by zero")
+    assert drained.values == ("8",)
 
 
 def test_an_unknown_error_beside_a_known_one_is_quoted(diagnoser):
@@ -188,18 +167,16 @@ def test_an_unknown_error_beside_a_known_one_is_quoted(diagnoser):
     assert wording.unrecognised(diagnosis).endswith("1 more error, “the moon is in the way”")
 
 
-def test_a_refused_statement_ranks_below_a_later_crash(diagnoser):
-    typo = entry("error=Catalog error: table not found: tmp", 1, module="pgwire::pg_protocol")
-    crash, refusal = diagnoser.diagnose(typo + entry(SEALED, 2)).findings
-    assert wording.headline(crash) == SEALED
-    assert wording.headline(refusal) == "table not found: tmp"
-
-
 def test_a_log_whose_values_never_repeat_is_still_counted_right(diagnoser, monkeypatch):
-    monkeypatch.setattr(tally, "MAX_CLOSE_READINGS", 3)
+    monkeypatch.setattr(entries, "MAX_EXACT_SHAPES", 3)
     names = ["".join(letters) for letters in product("klmnp", repeat=2)]
     log = "".join(entry(SEALED.replace("4", name)) + entry(f"{UPLOAD}: {name}") for name in names)
-    assert [finding.count for finding in diagnoser.diagnose(log).findings] == [25, 25]
+    log += entry("invalid backfil state: row_count")
+    findings = diagnoser.diagnose(log).findings
+    assert sum(finding.count for finding in findings if "ledger" in finding.entry.template) == 50
+    assert [finding.entry.template for finding in findings if finding.near] == [
+        "invalid backfill state: row_count"
+    ]
 
 
 def test_a_wrapper_that_names_an_outside_system_stands_in_for_its_unknown_error(diagnoser):

@@ -6,8 +6,8 @@ import os
 import sys
 from pathlib import Path
 
-from bot import logfile
 from bot.cli.main import main
+from bot.reading import files
 
 
 def change_constant(change):
@@ -20,15 +20,15 @@ def change_constant(change):
 
 def make_logs_last_until(gate):
     """Keeps the processor busy at the end of each log, as a far larger one would."""
-    read_chunks = logfile.read_chunks
+    texts_in = files.texts_in
 
     def read_slowly(*arguments):
-        yield from read_chunks(*arguments)
+        yield from texts_in(*arguments)
         logging.getLogger("bot").info("A log is at the gate")
         while not gate.exists():
             sum(number for number in range(100_000))
 
-    logfile.read_chunks = read_slowly
+    files.texts_in = read_slowly
 
 
 if __name__ == "__main__":

@@ -55,5 +55,5 @@ async def test_a_large_log_holds_up_no_other_reply(slack, bots, channel, tmp_pat
     paste = await slack.say(channel, FINISHED)
     assert [await slack.reply_to(paste)] == slack.posts
     gate.touch()
-    assert "×20,000" in (await slack.reply_to(upload)).text
+    assert "20,000 times" in (await slack.reply_to(upload)).text
     await bots.assert_each_answered_once(upload, paste)

@@ -95,7 +95,7 @@ async def test_an_uploaded_log_gets_one_summary(slack, card_for, traits):
     card = await card_for(files=[slack.file(gzip.compress(log.encode()), "log.gz", **traits)])
     assert "2 distinct errors" in card.text
     assert card.text.index("row_count") < card.text.index("exchange channel")
-    assert "×2 · 2026-03-14 03:02:00 to 03:05:00" in card.text
+    assert "2 times, 2026-03-14 03:02:00 to 03:05:00" in card.text
     assert "follows from another failure" in card.text
 
 

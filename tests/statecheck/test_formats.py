@@ -163,7 +163,6 @@ UNREADABLE = {
     "second log line cut": (p.log(p.CDC, [CDC_ROW] * 2)[:-30], "cut short"),
     "risectl cut": (p.risectl(p.ARRANGEMENT, HEALTHY) + "Owned", "cut short"),
     "catalog only": (catalog("__internal_j_1_streamscan_2", p.ARRANGEMENT), "before its rows"),
-    "UTF-16": (CSV.encode("utf-16").decode(errors="replace"), "UTF-8"),
     "too large": ("é" * (MAX_DUMP_BYTES // 2 + 1), "20 MB"),
 }
 

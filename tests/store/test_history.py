@@ -64,11 +64,11 @@ async def seen_before(store, identity, place, thread_ts=None):
 async def test_a_reply_is_found_by_its_message_and_by_its_error(store):
     card = await answer(store, PUBLIC, "1.0", "x")
     assert await store.replies.to_message("C1", "1.0") == card
-    assert await store.replies.card_in_thread("C1", "1.0", ["old name", "x"]) == card
+    assert await store.replies.cards_in_thread("C1", "1.0", ["old name", "x"]) == [card]
     assert await store.sightings.of_message("C1", "1.0") == [sighting("x", "1.0", "1.0", "1.09")]
     assert await store.replies.to_message("C2", "1.0") is None
-    assert await store.replies.card_in_thread("C1", "1.0", ["y"]) is None
-    assert await store.replies.card_for_alert("C1", ["x"]) is None
+    assert await store.replies.cards_in_thread("C1", "1.0", ["y"]) == []
+    assert await store.replies.cards_for_alert("C1", ["x"]) == []
 
     await store.replies.forget_card("C1", card)
     assert await store.replies.to_message("C1", "1.0") is None
@@ -79,12 +79,12 @@ async def test_an_alerts_card_ends_after_a_quiet_spell_or_a_day(store, clock):
     await answer(store, OTHER, "1.0", "x", to_alert=True)
     card, began = await answer(store, PUBLIC, "1.0", "x", to_alert=True), clock.now
     while clock.now < began + ALERT_CARD_SECONDS:
-        assert await store.replies.card_for_alert("C1", ["x"]) == card
+        assert await store.replies.cards_for_alert("C1", ["x"]) == [card]
         await repeat(store, PUBLIC, str(clock.now), card)
         is_quiet = clock.now > began + ALERT_QUIET_SECONDS
-        assert (await store.replies.card_for_alert("C2", ["x"]) is None) == is_quiet
+        assert (await store.replies.cards_for_alert("C2", ["x"]) == []) == is_quiet
         clock.now += ALERT_QUIET_SECONDS - 1
-    assert await store.replies.card_for_alert("C1", ["x"]) is None
+    assert await store.replies.cards_for_alert("C1", ["x"]) == []
 
 
 async def test_counts_follow_retries_edits_and_deletions(store, clock):
@@ -114,7 +114,7 @@ async def test_a_withdrawn_card_counts_for_nothing_but_is_remembered(store):
         for _ in range(2):
             await withdraw(store, place, card)
         await store.replies.forget_card(place.channel, card)
-        assert (await store.replies.card_in_thread(place.channel, "1.0", ["x"])).withdrawn
+        assert (await store.replies.cards_in_thread(place.channel, "1.0", ["x"]))[0].withdrawn
     assert await totals(store) == {"x": 1}
     assert [wrong.channel for wrong in await store.replies.public_wrong_matches()] == ["C1"]
 

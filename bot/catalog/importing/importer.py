@@ -21,9 +21,8 @@ from bot.catalog.knowledge import (
     record_files,
 )
 from bot.catalog.record import Record
-from bot.text import decode
-
-_REPLACEMENT_CHARACTER = "\ufffd"
+from bot.errors import UserError
+from bot.reading.files import only_text
 
 
 @dataclass(frozen=True)
@@ -121,14 +120,13 @@ class Importer:
 def _read_page(file: Path) -> Page:
     try:
         with file.open("rb") as stream:
-            content = stream.read(MAX_RECORD_BYTES + 1)
+            text = only_text(stream, MAX_RECORD_BYTES, errors="strict")
     except OSError as error:
         raise BadPage(error.strerror or "cannot be read") from None
-    if len(content) > MAX_RECORD_BYTES:
-        raise BadPage(f"larger than {MAX_RECORD_BYTES:,} bytes")
-    text = decode(content)
-    if text.count(_REPLACEMENT_CHARACTER) > content.count(_REPLACEMENT_CHARACTER.encode()):
-        raise BadPage("not UTF-8 text; save it as UTF-8")
+    except UnicodeError:
+        raise BadPage("not UTF-8 text; save it as UTF-8") from None
+    except UserError as error:
+        raise BadPage(str(error)) from None
     if not text.strip():
         raise BadPage("is empty")
     is_json = text.lstrip().startswith(("{", "[")) or file.suffix.lower() == ".json"

@@ -1,12 +1,14 @@
 """The names of buttons and forms, and what a button carries so that no card need be stored."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Self
 
 from pydantic import BaseModel
 
-from bot.catalog.entry import message_identity
+from bot.catalog.entry import join_identity, message_identity
 from bot.diagnose.diagnoser import Diagnoser
 from bot.diagnose.model import Finding
 from bot.slack.cards.blocks import MAX_BUTTON_VALUE, Json
@@ -37,13 +39,15 @@ class ErrorRef(BaseModel, frozen=True):
     identity: str
     release: str
     site: tuple[str, int | None] | None = None
+    is_site_certain: bool = False
+    is_panic: bool = False
     # An ephemeral message does not tell which thread it is in.
     thread_ts: str | None = None
     # For a list that one person sees, whose cards are for the whole thread.
     opens_in_thread: bool = False
     # Only a Share button carries these, which come from the paste.
-    values: list[str] = []
-    chain: list[str] = []
+    values: tuple[str, ...] = ()
+    chain: tuple[str, ...] = ()
     detail: str = ""
     near: bool = False
     # Each error of a log, this one first, with its count and its first and last times.
@@ -56,6 +60,8 @@ class ErrorRef(BaseModel, frozen=True):
             identity=_wording_of(finding),
             release=finding.release,
             site=(location.path, location.line) if location else None,
+            is_site_certain=finding.is_site_certain,
+            is_panic=finding.is_panic,
             thread_ts=thread_ts,
         )
 
@@ -71,7 +77,7 @@ class ErrorRef(BaseModel, frozen=True):
                     return cls.model_validate_json(element["value"])
         return None
 
-    def with_quotes(self, findings: list[Finding]) -> Self:
+    def with_quotes(self, findings: Sequence[Finding]) -> Self:
         """With as much of a private card as a button can hold."""
         first = findings[0]
         listed = [(_wording_of(f), f.count, f.first_seen, f.last_seen) for f in findings]
@@ -85,21 +91,30 @@ class ErrorRef(BaseModel, frozen=True):
 
     def resolve(self, diagnoser: Diagnoser) -> Finding | None:
         finding = diagnoser.look_up(self.identity, self.release)
-        if finding:
-            finding.locations.sort(key=lambda location: (location.path, location.line) != self.site)
-            finding.values, finding.chain = self.values, self.chain
-            finding.detail, finding.near = self.detail, self.near
-        return finding
+        return finding and replace(
+            finding,
+            locations=tuple(
+                sorted(finding.locations, key=lambda at: (at.path, at.line) != self.site)
+            ),
+            is_site_certain=finding.is_site_certain or self.is_site_certain,
+            is_panic=finding.is_panic or self.is_panic,
+            values=self.values,
+            chain=self.chain,
+            detail=self.detail,
+            near=self.near,
+        )
 
-    def resolve_listed(self, first: Finding, diagnoser: Diagnoser) -> list[Finding]:
+    def resolve_listed(self, first: Finding, diagnoser: Diagnoser) -> tuple[Finding, ...]:
         findings = []
         for number, (identity, count, first_seen, last_seen) in enumerate(self.listed):
             if finding := diagnoser.look_up(identity, self.release) if number else first:
-                finding.count, finding.first_seen, finding.last_seen = count, first_seen, last_seen
-                findings.append(finding)
-        return findings or [first]
+                findings.append(
+                    replace(finding, count=count, first_seen=first_seen, last_seen=last_seen)
+                )
+        return tuple(findings or [first])
 
 
 def _wording_of(finding: Finding) -> str:
     entry = finding.entry
-    return entry.identity if entry.panic_file else message_identity(entry.template)
+    wording = entry.identity if entry.panic_file else message_identity(entry.template)
+    return join_identity(wording, finding.cause_key)

@@ -60,7 +60,7 @@ def source_card(finding: Finding, lead: str = "", diagnosis: Diagnosis | None = 
     return _card(
         finding,
         blocks.section(escape(lead)) if lead else None,
-        blocks.code(finding.excerpt),
+        blocks.code(finding.location.excerpt if finding.location else ""),
         error.source_line(finding, diagnosis),
     )
 

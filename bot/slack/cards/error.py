@@ -36,7 +36,11 @@ class Recalled:
     """What the bot remembers of an error, as far as this channel may see."""
 
     notes: list[Note] = field(default_factory=list)
+    # Written for its message alone, with no cause.
+    older_notes: list[Note] = field(default_factory=list)
     times_seen: int = 0
+    # True if the count is of its message with any cause.
+    is_any_cause: bool = False
     last_seen_at: float = 0
     last_seen_url: str | None = None
     earlier: Earlier | None = None
@@ -60,7 +64,7 @@ def error_card(
         [
             *(_summary(diagnosis) if is_summary else ()),
             blocks.literal(wording.headline(finding), bold=True),
-            blocks.quiet(_context(finding, is_summary)),
+            blocks.quiet(_context(diagnosis, is_summary)),
             blocks.literal(detail, quoted=True) if (detail := wording.detail(finding)) else None,
             *_earlier(recalled.earlier),
             *note_blocks(recalled.notes),
@@ -69,19 +73,24 @@ def error_card(
             *step_blocks(finding, MAX_STEPS),
             source_line(finding, diagnosis),
             blocks.quiet(wording.unrecognised(diagnosis)),
+            *note_blocks(
+                recalled.older_notes, "A note on this message, whose cause may differ, by"
+            ),
             seen_before(recalled),
+            blocks.quiet(" ".join(diagnosis.unread)),
             blocks.quiet(shared_by and f"Shared by {shared_by}"),
             _buttons(diagnosis, related_count, thread_ts, private),
         ],
     )
 
 
-def with_repeats(message: Json, count: int, last: float) -> Card:
+def with_repeats(message: Json, count: int, last: float, variants: int) -> Card:
     """A posted card with its running count brought up to date."""
     kept = [block for block in message.get("blocks", []) if block.get("block_id") != REPEATS_BLOCK]
     if count > 1:
         when = blocks.date(last, "{time}", f"{datetime.fromtimestamp(last, UTC):%H:%M} UTC")
-        line = blocks.small(f"Seen *{count:,} times* here, last at {when}", REPEATS_BLOCK)
+        spread = f", for {variants:,} different names or places" if variants > 1 else ""
+        line = blocks.small(f"Seen *{count:,} times* here{spread}, last at {when}", REPEATS_BLOCK)
         kept.insert(len(kept) - bool(kept and kept[-1]["type"] == "actions"), line)
     return Card("repeat", message.get("text", ""), kept)
 
@@ -122,7 +131,7 @@ def source_line(finding: Finding, diagnosis: Diagnosis | None = None) -> Json | 
 
 def _summary(diagnosis: Diagnosis) -> Iterator[Json | None]:
     findings = diagnosis.findings
-    yield blocks.section(f"*{len(findings)} distinct errors*, the earliest real failure first")
+    yield blocks.section(f"*{len(findings)} distinct errors*, the one that matters now first")
     for number, finding in enumerate(findings[:MAX_LISTED_ERRORS], 1):
         yield blocks.literal(wording.headline(finding, 90), label=f"{number}.")
         yield blocks.quiet(wording.occurrences(finding))
@@ -131,10 +140,15 @@ def _summary(diagnosis: Diagnosis) -> Iterator[Json | None]:
     yield blocks.divider()
 
 
-def _context(finding: Finding, is_summary: bool) -> str:
-    repeats = wording.occurrences(finding) if finding.count > 1 and not is_summary else ""
+def _context(diagnosis: Diagnosis, is_summary: bool) -> str:
+    finding = diagnosis.findings[0]
+    repeats = (
+        wording.occurrences(finding)
+        if (finding.count > 1 or finding.over_for) and not is_summary
+        else ""
+    )
     facts = filter(None, [wording.context(finding), wording.captured(finding), repeats])
-    return "\n".join(filter(None, [" · ".join(facts), *wording.cautions(finding)]))
+    return "\n".join(filter(None, [" · ".join(facts), *wording.cautions(diagnosis)]))
 
 
 def _earlier(earlier: Earlier | None) -> Iterator[Json]:
@@ -146,10 +160,10 @@ def _earlier(earlier: Earlier | None) -> Iterator[Json]:
         )
 
 
-def note_blocks(notes: list[Note]) -> Iterator[Json]:
+def note_blocks(notes: list[Note], lead: str = "What fixed it for") -> Iterator[Json]:
     for note in notes:
         day = f"{datetime.fromtimestamp(note.written_at, UTC):%Y-%m-%d}"
-        text = f"What fixed it for {note.author_name} on {day}:\n{note.text}"
+        text = f"{lead} {note.author_name} on {day}:\n{note.text}"
         edit = blocks.button("Edit", Action.EDIT_NOTE, str(note.id))
         yield {"type": "section", "text": blocks.plain_text(text), "accessory": edit}
 
@@ -190,7 +204,10 @@ def seen_before(recalled: Recalled) -> Json | None:
         return None
     day = f"{datetime.fromtimestamp(recalled.last_seen_at, UTC):%Y-%m-%d}"
     latest = blocks.link(recalled.last_seen_url, day) if recalled.last_seen_url else day
-    return blocks.small(f"Seen before: {counted(recalled.times_seen, 'time')}, last on {latest}")
+    lead = (
+        "This message, with any cause, was seen before" if recalled.is_any_cause else "Seen before"
+    )
+    return blocks.small(f"{lead}: {counted(recalled.times_seen, 'time')}, last on {latest}")
 
 
 def _buttons(

@@ -54,6 +54,7 @@ def unknown_card(answer: Answer, thread_ts: str | None, is_keywords: bool = Fals
             blocks.section("These are the nearest I have:") if choices else None,
             *choices,
             blocks.quiet("" if diagnosis.is_indexed else unindexed),
+            blocks.quiet(" ".join(diagnosis.unread)),
         ],
     )
 

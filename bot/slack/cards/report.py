@@ -107,5 +107,6 @@ def _way_to_card(
     findings = diagnoser.diagnose(problem.explain_text or "", report.release).findings
     if not findings:
         return None
-    findings[0].locations.sort(key=lambda location: location.path != problem.link.path)
-    return blocks.button("Explain", Action.OPEN_ERROR, ErrorRef.to(findings[0], thread_ts).pack())
+    sites = sorted(findings[0].locations, key=lambda location: location.path != problem.link.path)
+    finding = replace(findings[0], locations=tuple(sites), is_site_certain=True)
+    return blocks.button("Explain", Action.OPEN_ERROR, ErrorRef.to(finding, thread_ts).pack())

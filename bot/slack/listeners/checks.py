@@ -80,5 +80,7 @@ async def _check_privately(
     services: Services, caller: Caller, text: str, files: list[File], release: str
 ) -> None:
     checked = await analysis.check(services, text, files, release)
-    card = report.private_report_card(checked, services.diagnoser, caller.thread_ts)
+    card = await services.compute(
+        lambda: report.private_report_card(checked, services.diagnoser, caller.thread_ts)
+    )
     await caller.tell(services.api, card)

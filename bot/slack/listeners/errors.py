@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.diagnose import wording
 from bot.diagnose.model import Finding
@@ -63,7 +64,8 @@ async def share_error(services: Services, caller: Caller, body: Json) -> None:
     finding, caller = clicked_error(services, caller, body)
     place = await services.channels.place(caller.channel)
     answer = recall.known_error(finding, services.diagnoser)
-    answer.diagnosis.findings = ErrorRef.of_click(body).resolve_listed(finding, services.diagnoser)
+    listed = ErrorRef.of_click(body).resolve_listed(finding, services.diagnoser)
+    answer = replace(answer, diagnosis=replace(answer.diagnosis, findings=listed))
     card = await recall.card_for(services, answer, place, caller.thread_ts, shared_by=caller.name)
     await caller.publish(services.api, card)
     with suppress(SlackError):

@@ -16,7 +16,7 @@ async def open_note_form(services: Services, caller: Caller, body: Json) -> None
     """Someone who already has a note on this error here gets that one to edit."""
     finding, caller = clicked_error(services, caller, body)
     place = await services.channels.place(caller.channel)
-    notes = await services.store.notes.about(finding.entry.aliases, place)
+    notes = await services.store.notes.about(finding.aliases, place)
     own = next((n for n in notes if (n.author, n.channel) == (caller.user, caller.channel)), None)
     metadata = caller.for_form(identity=finding.identity, note=own and own.id)
     is_public = own.public if own else place.is_public

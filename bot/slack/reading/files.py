@@ -9,7 +9,7 @@ import aiohttp
 from yarl import URL
 
 from bot.errors import UserError
-from bot.logfile import CHUNK_BYTES, TooLarge
+from bot.reading.files import CHUNK_BYTES, TooLarge
 from bot.slack.api import Refused, SlackApi, TryLater
 from bot.slack.reading.message import File
 

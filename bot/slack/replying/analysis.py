@@ -1,18 +1,21 @@
 """Running the diagnosis or the state check over a message's text and files."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AsyncExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain
+from typing import IO
 
-from bot import logfile, statecheck
-from bot.answer import Answer, answer
+from bot import statecheck
+from bot.answer import Answer, answer, with_suggestions
 from bot.errors import UserError
+from bot.reading.files import MAX_LOG_BYTES, Text, only_text, texts_in
 from bot.secrets import mask
 from bot.slack.api import TryLater
 from bot.slack.reading import intents
 from bot.slack.reading.message import File
-from bot.slack.services import SMALL_CHARS, Services
+from bot.slack.services import Services
 from bot.statecheck import StateReport
 from bot.text import shorten
 
@@ -38,37 +41,50 @@ async def explain(
     last_try: bool = True,
 ) -> Analysis:
     """Unless it is the `last_try`, a download that may work later raises `TryLater`."""
-    unread = []
+    refused: list[str] = []
+    if files:
+        found = await _explain_files(services, text, files, release, refused, last_try)
+    else:
+        found = await services.answer_to(text, release)
+    if asked:
+        found = await services.compute(partial(with_suggestions, found, services.diagnoser))
+    return Analysis(found, refused, intents.looks_like_dump(found.head[: len(text) + DUMP_START]))
 
-    def chunks_of(file: File, chunks: Iterator[str]) -> Iterator[str]:
+
+async def _explain_files(
+    services: Services,
+    text: str,
+    files: list[File],
+    release: str | None,
+    refused: list[str],
+    last_try: bool,
+) -> Answer:
+    unread: list[str] = []
+
+    def texts_of(file: File, content: IO[bytes]) -> Iterator[Text]:
         try:
-            yield from chunks
+            for found in texts_in(content, unread):
+                # Among several files, each one's name tells its pod.
+                yield Text(found.chunks, found.name or (file.name if len(files) > 1 else ""))
         except UserError as error:
-            unread.append(_cannot_read(file, error))
+            refused.append(_cannot_read(file, error))
 
     async with AsyncExitStack() as stack:
-        logs, size = [], len(text)
+        logs: list[Iterable[Text]] = [[Text([text])]]
         for file in files:
             try:
-                download = services.downloader.download(file, logfile.MAX_LOG_BYTES)
-                content = await stack.enter_async_context(download)
+                download = services.downloader.download(file, MAX_LOG_BYTES)
+                logs.append(texts_of(file, await stack.enter_async_context(download)))
             except (UserError, TryLater) as error:
                 if isinstance(error, TryLater) and not last_try:
                     raise
-                unread.append(_cannot_read(file, error))
-                continue
-            # A little gzip can be a lot of log.
-            size += content.tell() * (1000 if logfile.is_gzip(content) else 1)
-            logs.append(chunks_of(file, logfile.read_chunks(content)))
-
-        def diagnose() -> Analysis:
-            rest = chain.from_iterable(logs)
-            # As one piece, so that a release named in the text applies to the file, and vice versa.
-            head = f"{text}\n```\n{next(rest, '')}" if logs else text
-            found = answer(services.diagnoser, chain([head], rest), asked=asked, release=release)
-            return Analysis(found, unread, intents.looks_like_dump(head[: len(text) + DUMP_START]))
-
-        return await services.compute(size, diagnose)
+                refused.append(_cannot_read(file, error))
+        work = partial(answer, services.diagnoser, chain.from_iterable(logs), unread, release)
+        found = await services.compute(work, on_files=True)
+    diagnosis = found.diagnosis
+    if diagnosis.findings:
+        diagnosis = replace(diagnosis, unread=(*refused, *diagnosis.unread))
+    return replace(found, diagnosis=diagnosis)
 
 
 async def check(
@@ -79,13 +95,14 @@ async def check(
         if len(files) > 1:
             return statecheck.refusal("There are several files. Send one dump at a time.", release)
         if not files:
-            return statecheck.check(intents.without_request(text), release)
+            return await services.compute(
+                lambda: statecheck.check(intents.without_request(text), release)
+            )
         limit = statecheck.MAX_DUMP_BYTES
         try:
             async with services.downloader.download(files[0], limit) as content:
                 return await services.compute(
-                    SMALL_CHARS if logfile.is_gzip(content) else content.seek(0, 2),
-                    lambda: statecheck.check("".join(logfile.read_chunks(content, limit)), release),
+                    lambda: statecheck.check(only_text(content, limit), release), on_files=True
                 )
         except (UserError, TryLater) as error:
             if isinstance(error, TryLater) and not last_try:

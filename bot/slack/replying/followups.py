@@ -60,7 +60,7 @@ async def _about(
     # Under a paste that got no card, any vague question asks for that card.
     if intent in (None, Intent.WHY) and not thread.has_card:
         # The card belongs to the question and stays if the paste is deleted, so it quotes nothing.
-        bare = replace(finding, values=[], chain=[], detail="")
+        bare = replace(finding, values=(), chain=(), detail="", subject=None, pods=())
         return await request.error_card(recall.known_error(bare, services.diagnoser), Thread())
     match intent:
         case Intent.WHY | Intent.STEPS:
@@ -100,7 +100,7 @@ async def _check_latest_dump(request: Request, thread: Thread) -> Card:
         is_meant = dump.files_to_read or intents.looks_like_dump(dump.text)
         is_meant = is_meant or ("\n" in dump.text and not intents.looks_like_error(dump.text))
         if is_meant or checked.verdict != "unreadable":
-            return request.report_card(checked)
+            return await request.report_card(checked)
     return report.check_prompt(request.message.thread_ts, request.rules_release)
 
 
@@ -115,7 +115,7 @@ def _acknowledge_release(request: Request, thread: Thread) -> Card:
         )
     if subject := thread.subject():
         finding = subject.finding
-        return details.source_card(finding, said, Diagnosis(release, [finding], is_indexed))
+        return details.source_card(finding, said, Diagnosis(release, (finding,), is_indexed))
     return blocks.notice("follow-up", said)
 
 

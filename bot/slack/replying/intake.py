@@ -1,13 +1,14 @@
 """Deciding which events need work, and saving that work before Slack is acknowledged."""
 
-from bot.diagnose import wording
-from bot.secrets import mask
+import logging
+
 from bot.slack.cards.blocks import Json
-from bot.slack.reading import intents
 from bot.slack.reading.message import Message
 from bot.slack.replying.queue import Queue
 from bot.slack.replying.tasks import AnswerMessage, ForgetMessage, lane_of, message_key
 from bot.slack.services import Services
+
+log = logging.getLogger(__name__)
 
 _SOMEONE_SPEAKING = {None, "bot_message", "file_share", "thread_broadcast", "me_message"}
 
@@ -70,18 +71,23 @@ class Intake:
         )
 
     async def _needs_reply(self, message: Message) -> bool:
+        services = self._services
         if message.asked:
             return True
-        if not self._may_speak_unasked(message.channel):
+        if not services.settings.may_speak_in(message.channel):
+            log.debug("Silent on %s by the settings", message.ts)
             return False
-        return (
-            bool(message.files_to_read) or self._services.diagnoser.diagnose(message.text).confident
-        )
-
-    def _may_speak_unasked(self, channel: str) -> bool:
-        settings = self._services.settings
-        chosen = settings.unprompted_channels
-        return settings.unprompted and (not chosen or channel in chosen)
+        if message.files_to_read:
+            return True
+        release = None
+        if message.in_thread:
+            release = await services.store.replies.release_of_thread(
+                message.channel, message.thread_ts
+            )
+        diagnosis = (await services.answer_to(message.text, release)).diagnosis
+        if not diagnosis.confident:
+            log.debug("Silent on %s by the rule %s", message.ts, diagnosis.why[-1][1].rule)
+        return diagnosis.confident
 
     async def _was_taken_up(self, message: Message) -> bool:
         store = self._services.store
@@ -97,37 +103,8 @@ class Intake:
         return await self._services.store.jobs.lane_of(key) or lane_of(message)
 
     async def _save(self, key: str, message: Message, is_edit: bool = False) -> None:
-        if not (message.asked or self._may_speak_unasked(message.channel)):
-            # An edit took away the mention, and with it the reason to answer.
-            message = message.model_copy(update={"text": "", "files": []})
-        whole = AnswerMessage(message=message, is_edit=is_edit)
-        text = self._fit_to_store(message)
-        saved = AnswerMessage(
-            message=message.model_copy(update={"text": text}),
-            is_edit=is_edit,
-            is_whole=text == message.text,
-        )
+        """Masking cannot be complete, so only the message's address is stored."""
+        address = message.model_copy(update={"text": "", "files": []})
+        saved = AnswerMessage(message=address, is_edit=is_edit, is_whole=False)
         lane = await self._lane(message) if is_edit else lane_of(message)
-        await self._queue.add(key, lane, saved, unsaved=None if saved.is_whole else whole)
-
-    def _fit_to_store(self, message: Message) -> str:
-        """No secrets. If it may hold key values, only enough to answer if it cannot be reread."""
-        if not self._may_hold_keys(message):
-            return mask(message.text)
-        findings = self._services.diagnoser.diagnose(message.text).findings
-        if findings:
-            return wording.title(findings[0].entry, 1000)
-        return intents.intent_of(message.text) or intents.Intent.CHECK
-
-    def _may_hold_keys(self, message: Message) -> bool:
-        text = message.text.strip()
-        if intents.looks_like_dump(text):
-            return True
-        # Rows without a header look like any other text that is not an error.
-        return (
-            message.asked
-            and intents.has_rows(text)
-            and (
-                intents.asks_for_check(text) or not self._services.diagnoser.diagnose(text).findings
-            )
-        )
+        await self._queue.add(key, lane, saved, AnswerMessage(message=message, is_edit=is_edit))

@@ -32,12 +32,12 @@ class ThreadError:
 def known_error(finding: Finding, diagnoser: Diagnoser) -> Answer:
     """The answer for an error that is already identified."""
     is_indexed = finding.release in diagnoser.library.versions
-    return Answer(Diagnosis(finding.release, [finding], is_indexed))
+    return Answer(Diagnosis(finding.release, (finding,), is_indexed))
 
 
 def related_to(finding: Finding, diagnoser: Diagnoser) -> list[tuple[Finding, str]]:
-    reader = diagnoser.reader(finding.release)
-    return [(reader.finding(near.entry), near.how) for near in relations.related(finding, reader)]
+    matcher = diagnoser.matcher(finding.release)
+    return [(matcher.finding(n.entry), n.how) for n in relations.related(finding, matcher)]
 
 
 async def card_for(
@@ -76,7 +76,7 @@ async def recall(
 async def _from_store(
     services: Services, finding: Finding, place: Place, thread_ts: str | None
 ) -> Recalled:
-    store, identities = services.store, finding.entry.aliases
+    store, identities = services.store, finding.aliases | finding.entry.aliases
     notes = await store.notes.about(identities, place)
     tallies = await store.sightings.tallies(identities, place)
     sources = dict.fromkeys([*(note.channel for note in notes), *(t.channel for t in tallies)])
@@ -84,13 +84,23 @@ async def _from_store(
     places = await asyncio.gather(*map(services.channels.place, others))
     visible = {place.channel, *(other.channel for other in places if other.is_public)}
 
-    notes = [note for note in notes if note.channel in visible][:MAX_NOTES_SHOWN]
-    tallies = [tally for tally in tallies if tally.channel in visible]
-    seen = await store.sightings.seen_before(tallies, place.channel, thread_ts) if tallies else None
-    if seen is None:
-        return Recalled(notes)
-    url = services.me.permalink(seen.channel, seen.thread_ts)
-    return Recalled(notes, seen.count, seen.seen_at, url)
+    notes = [note for note in notes if note.channel in visible]
+    own = [note for note in notes if note.identity in finding.aliases]
+    older = [note for note in notes if note.identity not in finding.aliases]
+    recalled = Recalled(own[:MAX_NOTES_SHOWN], older[:MAX_NOTES_SHOWN])
+    for aliases in (finding.aliases, finding.entry.aliases - finding.aliases):
+        counted = [t for t in tallies if t.channel in visible and t.identity in aliases]
+        if counted and (
+            seen := await store.sightings.seen_before(counted, place.channel, thread_ts)
+        ):
+            return replace(
+                recalled,
+                times_seen=seen.count,
+                is_any_cause=aliases != finding.aliases,
+                last_seen_at=seen.seen_at,
+                last_seen_url=services.me.permalink(seen.channel, seen.thread_ts),
+            )
+    return recalled
 
 
 def _closest(

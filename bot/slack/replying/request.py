@@ -1,9 +1,10 @@
 """One message that may need a reply, with the steps that replies are made of."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from bot.answer import Answer
 from bot.diagnose.model import Finding
+from bot.diagnose.repeats import Variant
 from bot.slack.cards import report
 from bot.slack.cards.blocks import Card
 from bot.slack.reading import intents
@@ -21,7 +22,8 @@ from bot.store.model import Place, Reply
 class Draft:
     card: Card
     # The errors to remember. The first is the card's headline.
-    findings: list[Finding] = field(default_factory=list)
+    findings: tuple[Finding, ...] = ()
+    variant: Variant | None = None
 
     @property
     def identity(self) -> str | None:
@@ -33,7 +35,12 @@ class Repeat:
     """Nothing new: the message is only counted on a card that is already there."""
 
     card: Reply
-    findings: list[Finding]
+    findings: tuple[Finding, ...]
+    variant: Variant
+
+
+class Resolved:
+    """The message says that its failure is over. If it did not before an edit, its card stays."""
 
 
 @dataclass
@@ -80,6 +87,8 @@ class Request:
             self.services, answer, self.place, self.message.thread_ts, earlier=thread.errors
         )
 
-    def report_card(self, checked: StateReport) -> Card:
+    async def report_card(self, checked: StateReport) -> Card:
         shown = checked if self.message.is_dm else checked.without_keys()
-        return report.report_card(shown, self.services.diagnoser, self.message.thread_ts)
+        return await self.services.compute(
+            lambda: report.report_card(shown, self.services.diagnoser, self.message.thread_ts)
+        )

@@ -11,7 +11,7 @@ from bot.slack.cards.error import with_repeats
 from bot.slack.reading.message import Message
 from bot.slack.replying.composer import compose
 from bot.slack.replying.queue import Queue
-from bot.slack.replying.request import Draft, Repeat, Request
+from bot.slack.replying.request import Draft, Repeat, Request, Resolved
 from bot.slack.replying.tasks import (
     AnswerMessage,
     ForgetMessage,
@@ -60,7 +60,15 @@ class Responder:
         if own and not task.is_edit:
             return
         if not task.is_whole:
-            message = await self._read_again(message)
+            read = await self._read_again(message)
+            if read is None and not message.text:
+                await self._tell_it_is_lost(message, job)
+                return
+            message = read or message
+        if not (message.asked or self._services.settings.may_speak_in(message.channel)):
+            # An edit took away the mention, and with it the reason to answer.
+            await self._forget(message.channel, message.ts)
+            return
         place = await self._services.channels.place_of(message)
         last_try = job.attempts >= MAX_DOWNLOAD_ATTEMPTS
         outcome = await compose(Request(self._services, message, place, last_try))
@@ -68,22 +76,33 @@ class Responder:
             if not (own and own.withdrawn and own.identity == outcome.identity):
                 await self._show(message, place, outcome, own, job, task.is_edit)
             return
+        if isinstance(outcome, Resolved):
+            return
         if task.is_edit:
             await self._forget(message.channel, message.ts)
         if outcome:
             await self._count_repeat(message, place, outcome)
 
-    async def _read_again(self, message: Message) -> Message:
+    async def _read_again(self, message: Message) -> Message | None:
         with suppress(Refused):
             for raw in await self._api.thread(message.channel, message.thread_ts, since=message.ts):
                 if raw["ts"] == message.ts:
                     read = Message.from_slack(raw, message.channel, self._services.me.user_id)
                     return message.model_copy(update={"text": read.text, "files": read.files})
-        return message
+            # It was deleted.
+            return message.model_copy(update={"text": "", "files": [], "asked": False})
+        return None
+
+    async def _tell_it_is_lost(self, message: Message, job: Job) -> None:
+        if message.asked:
+            said = "I restarted, and Slack will not show me that message again. Please ask again."
+            await self._post(message, blocks.notice("failure", said), job)
 
     async def _count_repeat(self, message: Message, place: Place, repeat: Repeat) -> None:
         card = repeat.card
-        seen = sightings_of(repeat.findings, message.ts, card.thread_ts, card.reply_ts)
+        seen = sightings_of(
+            repeat.findings, message.ts, card.thread_ts, card.reply_ts, repeat.variant
+        )
         await self._replies.record(place, message.ts, card, [] if card.withdrawn else seen)
         await self._recount_soon(message.channel, card)
         metrics.ANSWERS.labels("repeat").inc()
@@ -111,7 +130,7 @@ class Responder:
             return
         reply = Reply(message.ts, message.thread_ts, reply_ts, draft.identity, message.from_bot)
         await self._recount_cards_of(message.channel, message.ts, other_than=reply_ts)
-        seen = sightings_of(draft.findings, message.ts, message.thread_ts, reply_ts)
+        seen = sightings_of(draft.findings, message.ts, message.thread_ts, reply_ts, draft.variant)
         await self._replies.record(place, message.ts, reply, seen)
         if own:
             await self._recount_soon(message.channel, reply)
@@ -196,8 +215,9 @@ class Responder:
         """For a message that was counted on an earlier one's card, and is about not to be."""
         for seen in await self._sightings.of_message(channel, message_ts):
             if seen.reply_ts and seen.reply_ts != other_than:
-                card = await self._replies.card_in_thread(channel, seen.thread_ts, [seen.identity])
-                if card:
+                for card in await self._replies.cards_in_thread(
+                    channel, seen.thread_ts, [seen.identity]
+                ):
                     await self._recount_soon(channel, card)
 
     async def _recount_soon(self, channel: str, card: Reply) -> None:
@@ -219,7 +239,8 @@ class Responder:
         if posted is None:
             await self._replies.forget_card(channel, card)
             return
-        updated = with_repeats(posted, count, last)
+        variants = await self._sightings.variants_on(channel, card.thread_ts, card.reply_ts)
+        updated = with_repeats(posted, count, last, len(variants))
         # On a card that went as plain text, a block would hide that text.
         if posted.get("blocks") and updated.blocks != posted["blocks"]:
             await self._api.update(channel, card.reply_ts, updated)

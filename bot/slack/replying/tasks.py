@@ -15,7 +15,7 @@ class AnswerMessage(BaseModel, frozen=True):
     kind: Literal["answer"] = "answer"
     message: Message
     is_edit: bool = False
-    # False if secrets or key values were left out of the text, which must then be read again.
+    # False in the database, which holds no text. The message must then be read from Slack again.
     is_whole: bool = True
 
 

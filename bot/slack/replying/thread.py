@@ -1,10 +1,12 @@
 """The errors that came before a message in its thread."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from bot.catalog import template
 from bot.diagnose import wording
 from bot.diagnose.model import Finding
+from bot.diagnose.repeats import Variant
 from bot.diagnose.search import keywords_of
 from bot.slack.api import Refused
 from bot.slack.cards.actions import ErrorRef
@@ -46,7 +48,11 @@ class Thread:
 
 
 def sightings_of(
-    findings: list[Finding], message_ts: str, thread_ts: str, reply_ts: str | None = None
+    findings: Sequence[Finding],
+    message_ts: str,
+    thread_ts: str,
+    reply_ts: str | None = None,
+    variant: Variant | None = None,
 ) -> list[Sighting]:
     return [
         Sighting(
@@ -57,6 +63,7 @@ def sightings_of(
             thread_ts,
             message_ts,
             reply_ts if number == 0 else None,
+            variant.pack() if variant and number == 0 else None,
         )
         for number, finding in enumerate(findings[:MAX_ERRORS_PER_MESSAGE])
     ]
@@ -143,7 +150,7 @@ def _errors_of(services: Services, seen: list[Sighting], release: str | None) ->
     errors: list[ThreadError] = []
     for sighting in seen:
         if finding := services.diagnoser.look_up(sighting.identity, release or sighting.release):
-            finding.ids = list(sighting.ids)
+            finding = replace(finding, ids=sighting.ids)
             is_first = not errors or errors[-1].message_ts != sighting.message_ts
             errors.append(ThreadError(sighting.message_ts, finding, is_first))
     return errors

@@ -63,6 +63,7 @@ async def load_new_indexes(services: Services) -> None:
         try:
             if folder.versions() != services.diagnoser.library.versions:
                 services.diagnoser = await asyncio.to_thread(load_diagnoser, services.settings)
+                services.recent.clear()
                 log_what_is_loaded(services)
                 gc.collect()
         except (OSError, UserError) as error:

@@ -5,6 +5,7 @@ A reader takes the lines and an index, and returns None unless its format starts
 
 from collections.abc import Callable
 
+from bot.reading.tables.page import FENCE, Unreadable, footer_count, next_text
 from bot.statecheck.readers import page
 from bot.statecheck.readers.aligned import read_aligned, read_bare_aligned
 from bot.statecheck.readers.completeness import (
@@ -20,7 +21,7 @@ from bot.statecheck.readers.owned_row import LOG_MARKER, OPENING, read_log, read
 from bot.statecheck.readers.page import Block
 from bot.statecheck.readers.separated import read_bare_separated, read_separated
 from bot.statecheck.readers.unaligned import read_bare_unaligned, read_unaligned
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.rows import Dump
 
 _READERS: tuple[Callable[[list[str], int], Block | None], ...] = (
     read_scan,
@@ -67,7 +68,7 @@ def _read_tables(lines: list[str]) -> tuple[list[Dump], int]:
     around: list[str] = []
     at = tables = since = first_after = 0
     null_marker = None
-    while (at := page.next_text(lines, at)) < len(lines):
+    while (at := next_text(lines, at)) < len(lines):
         block = next((found for read in _READERS if (found := read(lines, at))), None)
         if block is None:
             around.append(lines[at])
@@ -94,21 +95,19 @@ def _read_tables(lines: list[str]) -> tuple[list[Dump], int]:
 
 
 def _after_footer(lines: list[str], end: int) -> int:
-    at = page.next_text(lines, end)
-    return at + 1 if at < len(lines) and page.footer_count(lines[at]) is not None else end
+    at = next_text(lines, end)
+    return at + 1 if at < len(lines) and footer_count(lines[at]) is not None else end
 
 
 def _why_nothing(lines: list[str], other_tables: int) -> Unreadable:
-    texts = [line.strip() for line in lines if line.strip() and line != page.FENCE]
+    texts = [line.strip() for line in lines if line.strip() and line != FENCE]
     if not texts:
         return Unreadable("The dump is empty.")
-    if "\0" in texts[0]:
-        return Unreadable("This is not UTF-8 text. Save the dump as CSV or text in UTF-8.")
     if error := next((line for line in texts if line.startswith(("ERROR:", "psql: error"))), None):
         return Unreadable("The query failed, so there are no rows to check.", error)
-    if any(page.footer_count(line) == 0 for line in texts):
+    if any(footer_count(line) == 0 for line in texts):
         return Unreadable("The result has no rows, and no header that shows a state table.")
-    if other_tables or any(page.footer_count(line) for line in texts):
+    if other_tables or any(footer_count(line) for line in texts):
         return Unreadable("This is not a backfill state table.")
     if any(page.header_start(line) is not None for line in texts):
         return Unreadable("The header is cut short, or no rows can be read under it.")

@@ -2,12 +2,12 @@
 
 import re
 
+from bot.reading.tables.grid import is_rule
+from bot.reading.tables.page import BARS, Unreadable, footer_count, is_elision, is_prompt, next_text
 from bot.statecheck.layout import COLUMN_TYPES, STATE_COLUMN
-from bot.statecheck.readers import page
-from bot.statecheck.readers.aligned import is_rule
 from bot.statecheck.readers.expanded import EXPANDED
 from bot.statecheck.readers.page import Block
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.rows import Dump
 
 _ROW_FRAGMENT = re.compile(
     r"""\s*+(?:[|│]|"?[0-9]++"?\s*+(?:$|[|│])|Some\(|\((?:[0-9]++ ?[a-z]*+)?$|[{\["]++$)"""
@@ -21,7 +21,7 @@ _UNKNOWN_HEADER = "The line above the rows is not a state table's header."
 
 
 def check_start(lines_above: list[str], dump: Dump) -> None:
-    if lines_above and page.is_elision(lines_above[-1]):
+    if lines_above and is_elision(lines_above[-1]):
         raise Unreadable("Rows are left out at the start of the dump.")
     if dump.columns is None and not dump.typed:
         _refuse_unread_rows(lines_above[-2:], dump, _UNKNOWN_HEADER)
@@ -34,7 +34,7 @@ def check_leftovers(lines: list[str], first_after: int, dump: Dump) -> None:
             raise Unreadable("Part of a record stands apart from the rest of the dump.", line)
     after = lines[first_after:]
     _refuse_unread_rows(after, dump, ROWS_APART)
-    if not dump.counted and (footer := next(filter(page.footer_count, after), None)):
+    if not dump.counted and (footer := next(filter(footer_count, after), None)):
         raise Unreadable(ROWS_APART, footer)
 
 
@@ -42,8 +42,8 @@ def _refuse_unread_rows(lines: list[str], dump: Dump, cause: str) -> None:
     """A line that no reader took, with as many cells as a row, may be the one that matters."""
     width = len(dump.rows[0]) if dump.rows else 3
     for line in lines:
-        is_command = page.is_prompt(line) or line.lstrip().startswith("$")
-        cells = max(map(line.replace(", ", " ").count, f"{page.BARS}\t,;")) + 1
+        is_command = is_prompt(line) or line.lstrip().startswith("$")
+        cells = max(map(line.replace(", ", " ").count, f"{BARS}\t,;")) + 1
         # One separator is too little to tell a row from chat, unless a number is before it.
         is_like_row = cells >= width and (cells > 2 or _NUMBERED_CELL.search(line))
         if is_like_row and not (is_command or is_rule(line) or _LOG_LINE.search(line)):
@@ -51,23 +51,23 @@ def _refuse_unread_rows(lines: list[str], dump: Dump, cause: str) -> None:
 
 
 def check_ending(block: Block, dump: Dump, lines: list[str], *, footer_is_off: bool) -> None:
-    following = page.next_text(lines, block.end)
+    following = next_text(lines, block.end)
     line = lines[following] if following < len(lines) else ""
-    promised = page.footer_count(line)
+    promised = footer_count(line)
     printed = len(dump.rows) if block.printed_rows is None else block.printed_rows
     if promised is not None and promised != printed:
         raise Unreadable(f"The footer counts {promised:,} rows, but the dump shows {printed:,}.")
     if promised is not None:
         dump.counted = True
         return
-    if page.is_elision(line) or (following == block.end and _is_fragment(line, dump)):
+    if is_elision(line) or (following == block.end and _is_fragment(line, dump)):
         raise Unreadable("The dump is cut short, or rows are left out of it.", line)
     if not dump.rows and not dump.counted:
         raise Unreadable("The dump has a header but no rows, and no (0 rows) to confirm that.")
     if block.has_footer_in_psql and not footer_is_off:
         # With the footer off, psql still prints an empty line. The final newline is not one.
         empty_line_follows = block.end < len(lines) - 1 and not lines[block.end]
-        dump.lacks_footer = not empty_line_follows and not page.is_prompt(line)
+        dump.lacks_footer = not empty_line_follows and not is_prompt(line)
 
 
 def _is_fragment(line: str, dump: Dump) -> bool:

@@ -3,19 +3,10 @@
 import csv
 import re
 
+from bot.reading.tables.page import Unreadable, ends_table
 from bot.statecheck.layout import COLUMN_TYPES, ID_COLUMNS, mentions_state
-from bot.statecheck.readers.page import Block, ends_table, queried_table
-from bot.statecheck.rows import (
-    BIGINT,
-    BOOL,
-    JSON_DECODER,
-    JSONB,
-    VARCHAR,
-    Cell,
-    Dump,
-    Typed,
-    Unreadable,
-)
+from bot.statecheck.readers.page import Block, queried_table
+from bot.statecheck.rows import BIGINT, BOOL, JSON_DECODER, JSONB, VARCHAR, Cell, Dump, Typed
 from bot.statecheck.values import I64
 
 _OPENING = re.compile(r'[^{\["|│,;\t]*+("?[{\[])\s*+(?:[{"]|$)')

@@ -3,11 +3,12 @@
 import html
 import re
 
+from bot.reading.tables.grid import is_rule
+from bot.reading.tables.page import Unreadable, ends_table, is_elision
 from bot.statecheck.layout import layout_of, mentions_state
-from bot.statecheck.readers.aligned import is_rule
-from bot.statecheck.readers.cells import fit_row
-from bot.statecheck.readers.page import Block, ends_table, header_start, is_elision, without_chat
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.readers.fitting import fit_row
+from bot.statecheck.readers.page import Block, header_start, without_chat
+from bot.statecheck.rows import Dump
 
 _RULE = re.compile(r"[ :|]*+-[- :|]*+")
 _BAR = re.compile(r"(?<!\\)\|")

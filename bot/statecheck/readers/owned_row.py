@@ -3,20 +3,11 @@
 import re
 from dataclasses import replace
 
+from bot.reading.tables.page import Unreadable, ends_table, next_text
 from bot.statecheck.layout import HIDDEN_COLUMN, mentions_state
-from bot.statecheck.readers.page import Block, ends_table, next_text, queried_table
+from bot.statecheck.readers.page import Block, queried_table
 from bot.statecheck.report import Kind
-from bot.statecheck.rows import (
-    BOOL,
-    JSONB,
-    NOT_JSON,
-    VARCHAR,
-    Cell,
-    Dump,
-    Typed,
-    Unreadable,
-    load_json,
-)
+from bot.statecheck.rows import BOOL, JSONB, NOT_JSON, VARCHAR, Cell, Dump, Typed, load_json
 
 LOG_MARKER = "restored cdc backfill state:"
 OPENING = "OwnedRow(["

@@ -1,26 +1,15 @@
-"""The lines of a paste, and the things around a table: prompts, footers, fences and chat."""
+"""The lines of a paste, and what the chat and queries around a dump say of it."""
 
 import re
 from typing import NamedTuple
 
+from bot.reading.tables.page import FENCE
 from bot.statecheck.layout import ID_COLUMNS, STATE_COLUMN
 from bot.statecheck.rows import Dump
-
-FENCE = "```"
-BARS = "|│"
 
 _FENCE = re.compile(r"\n?`{3,}(?:[a-z]{1,10}(?=\n))?\n?")
 _COMMAND = re.compile(r"\A\s*+(?:<?@[\w.|-]{1,80}+>?\s*+)?(?:(?:/rw-)?check\b:?[ ]?)?", re.I)
 _QUOTED = re.compile(r"^> ?", re.MULTILINE)
-_PROMPT = re.compile(r"\s*+[\w.@:/-]{1,80}?[=-][*!]?[>#](?: |$)")
-_FOOTER = re.compile(r"\s*+\(([0-9][0-9,]{0,11}) ?[^\W\d]{1,12}\)(?!\S)")
-_ELISION = re.compile(
-    r"[\s|│(\[<]*+(?:\.{3}|…|⋮)(?:[\s|│.…,)\]>]*+$|.{0,60}\b(?:rows?|lines?|more)\b)"
-    r"|\s*+[^\w\s]++ ?(?:\w+ ){0,3}(?:truncated|snip|omitted|more rows|more lines)\b.{0,30}$"
-    r"|\s*+(?:output|[0-9]++(?: rows| lines)?) (?:truncated|omitted|more rows|more lines)\b"
-    r"|--\s?More\s?--|:\s*+$|lines \d+-\d+",
-    re.IGNORECASE,
-)
 _TABLE_NAME = r"((?:__)?internal_\w{1,400}+)"
 _MENTIONED_TABLE = re.compile(_TABLE_NAME)
 _QUERIED_TABLE = re.compile(
@@ -60,30 +49,6 @@ def to_lines(text: str) -> list[str]:
     elif (bare := text.strip()).startswith("`") and bare.endswith("`") and bare.count("`") == 2:
         text = bare[1:-1]
     return text.split("\n")
-
-
-def is_prompt(line: str) -> bool:
-    return _PROMPT.match(line) is not None
-
-
-def footer_count(line: str) -> int | None:
-    match = _FOOTER.match(line)
-    return int(match[1].replace(",", "")) if match else None
-
-
-def is_elision(line: str) -> bool:
-    return _ELISION.match(line) is not None
-
-
-def ends_table(line: str) -> bool:
-    return line == FENCE or is_prompt(line) or footer_count(line) is not None
-
-
-def next_text(lines: list[str], start: int) -> int:
-    """Return the index of the first line from `start` on that is not blank."""
-    while start < len(lines) and not lines[start].strip():
-        start += 1
-    return start
 
 
 def header_start(line: str) -> int | None:

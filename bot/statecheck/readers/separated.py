@@ -5,20 +5,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from bot.reading.tables.page import Unreadable, ends_table, footer_count, is_elision, next_text
 from bot.statecheck.layout import layout_of
-from bot.statecheck.readers.cells import fit_row, rejoin_json
-from bot.statecheck.readers.page import (
-    Block,
-    ends_table,
-    footer_count,
-    header_start,
-    is_elision,
-    may_be_bare_row,
-    next_text,
-    without_chat,
-)
+from bot.statecheck.readers.fitting import fit_row, rejoin_json
+from bot.statecheck.readers.page import Block, header_start, may_be_bare_row, without_chat
 from bot.statecheck.readers.unaligned import read_unquoted
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.rows import Dump
 
 _AFTER_FIRST_NAME = re.compile(r"""["']?\w++["']? *+([\t,;])""")
 # The end rules out chat such as "3, maybe 4" and "1,024 rows".

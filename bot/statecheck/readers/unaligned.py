@@ -2,18 +2,11 @@
 
 import re
 
+from bot.reading.tables.page import BARS, Unreadable, ends_table, footer_count, is_elision
 from bot.statecheck.layout import COLUMN_TYPES, Layout, layout_of
-from bot.statecheck.readers.cells import fit_row, rejoin_json
-from bot.statecheck.readers.page import (
-    BARS,
-    Block,
-    ends_table,
-    footer_count,
-    header_start,
-    is_elision,
-    may_be_bare_row,
-)
-from bot.statecheck.rows import Dump, Unreadable
+from bot.statecheck.readers.fitting import fit_row, rejoin_json
+from bot.statecheck.readers.page import Block, header_start, may_be_bare_row
+from bot.statecheck.rows import Dump
 from bot.statecheck.shapes import infer_layout
 from bot.statecheck.values import read_value
 

@@ -1,0 +1,1 @@
+"""Tables as psql and other clients print them, whatever they hold."""
