@@ -82,6 +82,28 @@ systems:
   iceberg: [iceberg]
   jdbc: [jdbc]
 
+# What a step's `when.connector` may name, and phrases that show a paste to be about each.
+connectors:
+  kafka: [kafka]
+  kinesis: [kinesis]
+  pulsar: [pulsar]
+  nats: [nats error, "::nats", async_nats]
+  mqtt: [mqtt]
+  pubsub: [pubsub]
+  postgres: [postgres, psqlexception, replication slot]
+  mysql: [mysql, mariadb, binlog]
+  sql-server: [sqlserver, sql server, sql_server]
+  mongodb: [mongodb]
+  iceberg: [iceberg]
+  redis: [redis error, redis sink, "::redis"]
+  clickhouse: [clickhouse]
+  elasticsearch: [elasticsearch, opensearch]
+  starrocks: [starrocks]
+  doris: [doris]
+  bigquery: [bigquery]
+  snowflake: [snowflake]
+  dynamodb: [dynamodb]
+
 # The parts of RisingWave. A short or generic message of one part is not taken for its own when it
 # turns up inside another. `wrappers` open a part's errors, and `areas` are those of its records.
 parts:

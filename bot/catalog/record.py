@@ -16,7 +16,7 @@ from bot.catalog import template
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=120)]
-Release = Annotated[str, StringConstraints(pattern=r"^v\d+\.\d+\.\d+(-[\w.]+)?$")]
+Tag = Annotated[str, StringConstraints(pattern=r"^v\d+\.\d+\.\d+(-[\w.]+)?$")]
 
 # A template with less constant text than this would match almost anything.
 MIN_CONSTANT_CHARS = 6
@@ -48,6 +48,7 @@ class Risk(StrEnum):
 
     READ_ONLY = "read-only"
     CHANGES_CLUSTER = "changes-cluster"
+    INTERRUPTS = "interrupts"
     DESTRUCTIVE = "destructive"
 
 
@@ -66,7 +67,7 @@ class Pin(Strict):
     path: Annotated[str, StringConstraints(pattern=r"^[\w@+-][\w./@+-]*$")]
     line: int = Field(ge=1)
     commit: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{40}$")]
-    release: Release | None = None
+    release: Tag | None = None
 
 
 class Message(Strict):
@@ -83,11 +84,27 @@ class Message(Strict):
         return value
 
 
+class Case(Strict):
+    """Facts of a paste. Each field that is given must hold, by any one of its items."""
+
+    role: list[Literal["source", "sink"]] = []
+    connector: list[Slug] = []
+    node: list[Literal["meta", "compute", "frontend", "compactor"]] = []
+    says: list[Text] = []
+
+
 class Solution(Strict):
     risk: Risk
     text: Text
     command: Text | None = None
+    # `RisingWave`, `shell`, `config`, or another system, such as `the upstream PostgreSQL`.
+    runs_on: Text | None = None
     loses: Text | None = None
+    when: Case | None = None
+    unless: Case | None = None
+    # The releases that it works on: from `since`, and up to but without `before`.
+    since: Tag | None = None
+    before: Tag | None = None
 
     @model_validator(mode="after")
     def _destructive_says_what_is_lost(self) -> Self:
@@ -103,7 +120,7 @@ class ExampleFix(Strict):
 
 class KnownBug(Strict):
     issue: int = Field(ge=1)
-    fixed_in: Release | None = None
+    fixed_in: Tag | None = None
 
 
 class Related(Strict):

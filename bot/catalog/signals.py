@@ -37,6 +37,7 @@ class Signals(Strict):
     recovered: AnyOf
     marks: dict[Mark, list[str]]
     systems: dict[str, list[str]]
+    connectors: dict[str, list[str]]
     parts: dict[str, Part]
 
     def marks_in(self, text: str) -> set[str]:

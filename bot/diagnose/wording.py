@@ -21,6 +21,7 @@ _AREA_NAMES = {Area.CDC: "CDC", Area.DDL: "DDL", Area.SQL: "SQL"}
 RISK_LABELS = {
     Risk.READ_ONLY: "",
     Risk.CHANGES_CLUSTER: "Makes a change",
+    Risk.INTERRUPTS: "Pauses or restarts work",
     Risk.DESTRUCTIVE: "⚠ Destructive",
 }
 _STANDINGS = {

@@ -32,9 +32,9 @@ def make_logs_last_until(gate):
 
 
 if __name__ == "__main__":
-    for change in sys.argv[1:]:
-        change_constant(change)
     if gate := os.environ.get("RWBOT_TEST_LOG_GATE"):
         make_logs_last_until(Path(gate))
+    for change in sys.argv[1:]:
+        change_constant(change)
     sys.argv[1:] = ["serve"]
     main()

@@ -15,8 +15,8 @@
   text: 'Executor error: source cannot pass validation: loft is bolted'
   headline: loft is bolted
 - name: a written cause beats an unwritten message
-  text: 'Ledger error: failed to upload the rotated ledger segment: batch refresh job 4 has no snapshot backfill info'
-  headline: batch refresh job 4
+  text: 'Ledger error: failed to upload the rotated ledger segment: worker expired'
+  headline: worker expired
 - name: an unwritten failure beats the message around it
   text: 'Ledger error: failed to upload the rotated ledger segment: cannot open the spool'
   headline: cannot open the spool
@@ -34,6 +34,9 @@
 - name: the template that explains more of the words wins
   text: 'Executor error: invalid backfill state: cdc_offset_low'
   headline: 'invalid backfill state: cdc_offset_low'
+- name: with no wrapper to go by, the longer of two wins
+  text: 'Executor error: tally 7 is overdrawn: by 3'
+  headline: 'overdrawn: by 3'
 - name: a message of the wrapper's own component beats a longer stranger
   text: 'Ledger error: tally 7 is overdrawn: by 3'
   headline: tally 7 is overdrawn
