@@ -1,6 +1,7 @@
 """RisingWave's releases and its public repository."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -8,13 +9,18 @@ REPOSITORY = "https://github.com/risingwavelabs/risingwave"
 
 LAST_PATCH = 9999
 
+Number = tuple[int, int, int]
+
 _NUMBERED = re.compile(
-    r"v?(?P<major>\d{1,4})\.(?P<minor>\d{1,4})(?:\.(?P<patch>\d{1,4}))?(?:[-+][\w.-]{1,40})?",
-    re.ASCII | re.IGNORECASE,
+    r"""
+    (?P<prefix>v|release-v?)?                                       # v2.5.3, release-2.5
+    (?P<major>\d{1,4})\.(?P<minor>\d{1,4})(?:\.(?P<patch>\d{1,4}))?
+    (?P<suffix>[-+][\w.-]{1,60})?                                   # -rc.1
+    """,
+    re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
-_LINE_BRANCH = re.compile(r"release-(?P<major>\d{1,4})\.(?P<minor>\d{1,4})", re.ASCII)
-_VERSION = re.compile(r"v?(\d+\.\d+\.\d+(?:-[\w.]+)?)", re.IGNORECASE)
-_REF = re.compile(r"\w[\w./-]{0,99}")
+_COMMIT = re.compile(r"[0-9a-f]{7,40}", re.IGNORECASE)
+_REF = re.compile(r"\w[\w./+-]{0,99}")
 
 
 class Release(str):
@@ -28,39 +34,61 @@ class Release(str):
         text = text.strip()
         if not _REF.fullmatch(text):
             raise ValueError("must be a release such as v3.0.3, a branch or a commit")
-        return cls(f"v{text.lower().removeprefix('v')}" if _NUMBERED.fullmatch(text) else text)
+        found = _NUMBERED.fullmatch(text)
+        if found and found["prefix"] in (None, "V"):
+            return cls("v" + text.removeprefix("V"))
+        return cls(text.lower() if _COMMIT.fullmatch(text) else text)
+
+    @classmethod
+    def tag(cls, number: Number) -> "Release":
+        return cls("v{}.{}.{}".format(*number))
 
     @property
-    def number(self) -> tuple[int, int, int] | None:
+    def number(self) -> Number | None:
         """A line or its branch counts as after all its patches. Other refs have no number."""
-        found = _NUMBERED.fullmatch(self) or _LINE_BRANCH.fullmatch(self)
+        found = _NUMBERED.fullmatch(self)
         if found is None:
             return None
-        return (
-            int(found["major"]),
-            int(found["minor"]),
-            int(found.groupdict().get("patch") or LAST_PATCH),
-        )
+        return int(found["major"]), int(found["minor"]), int(found["patch"] or LAST_PATCH)
+
+    @property
+    def line(self) -> "Release | None":
+        """`v2.5`, for `v2.5.3` or `release-2.5`."""
+        return Release("v{}.{}".format(*number)) if (number := self.number) else None
+
+    @property
+    def is_tag(self) -> bool:
+        """True for `v2.5.3` and `v2.5.0-rc.1`."""
+        found = _NUMBERED.fullmatch(self)
+        return bool(found and found["prefix"] == "v" and found["patch"])
+
+    @property
+    def is_final(self) -> bool:
+        """True for `v2.5.3`, but not for `v2.5.0-rc.1`."""
+        return (number := self.number) is not None and self == Release.tag(number)
 
     def is_before(self, other: str) -> bool:
         """A ref with no number, such as `main`, is taken to be the newest."""
         own, its = self.number, Release(other).number
         return own is not None and (its is None or own < its)
 
+    def is_commit(self, commit: str) -> bool:
+        """True if both are hashes of one commit, in full or shortened."""
+        are_hashes = bool(_COMMIT.fullmatch(self) and _COMMIT.fullmatch(commit))
+        return are_hashes and (self.startswith(commit) or commit.startswith(self))
 
-def normalise(ref: str) -> str:
-    """A git ref as the bot names it: `2.5.3` is `v2.5.3`."""
-    ref = ref.strip()
-    if not _REF.fullmatch(ref):
-        raise ValueError("must be a release such as v3.0.3, a branch or a commit")
-    version = _VERSION.fullmatch(ref)
-    return f"v{version[1]}" if version else ref
+    def among(self, known: Iterable[str]) -> "Release | None":
+        """The one of `known` that this stands for: a line's newest patch, or itself."""
+        for release in newest_first(known):
+            is_patch = release.is_tag and release.line == self
+            if is_patch or release == self or self.is_commit(release):
+                return release
+        return None
 
 
-def age_key(ref: str) -> tuple[int, ...]:
-    """Sorts releases oldest first, after refs that are not releases."""
-    version = _VERSION.fullmatch(ref)
-    return tuple(map(int, version[1].partition("-")[0].split("."))) if version else ()
+def newest_first(names: Iterable[str]) -> list[Release]:
+    """Refs with no number come last, since nothing says that they are new."""
+    return sorted(map(Release, names), key=lambda r: (r.number or (), r.is_final, r), reverse=True)
 
 
 @lru_cache(4096)

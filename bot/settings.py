@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     port: int | None = Field(None, alias="PORT", ge=1, le=65535)
     host: str = Field("0.0.0.0", alias="RWBOT_HOST")
 
-    rw_version: Annotated[str, AfterValidator(releases.normalise)] = Field(
+    rw_version: Annotated[str, AfterValidator(releases.Release.parse)] = Field(
         "v3.0.3", alias="RWBOT_RW_VERSION"
     )
     source: str = Field(releases.REPOSITORY, alias="RWBOT_SOURCE")

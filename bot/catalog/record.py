@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -13,10 +14,19 @@ from pydantic import (
 )
 
 from bot.catalog import template
+from bot.releases import Release
 
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=120)]
-Tag = Annotated[str, StringConstraints(pattern=r"^v\d+\.\d+\.\d+(-[\w.]+)?$")]
+
+
+def _tag(text: str) -> str:
+    if not Release(text).is_tag:
+        raise ValueError("must be a release's tag, such as v3.0.3")
+    return text
+
+
+Tag = Annotated[str, AfterValidator(_tag)]
 
 # A template with less constant text than this would match almost anything.
 MIN_CONSTANT_CHARS = 6

@@ -28,7 +28,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
     rw_version: Annotated[
         str | None,
-        typer.Option(help="The release whose rules apply, such as v2.5.3 or 6469eb736d."),
+        typer.Option(help="The release whose rules apply, instead of RWBOT_RW_VERSION."),
     ] = None,
 ) -> None:
     """Say whether recovery would accept a dump of backfill state rows.

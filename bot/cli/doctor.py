@@ -7,6 +7,7 @@ import typer
 
 from bot.cli.terminal import printable
 from bot.errors import UserError
+from bot.releases import Release
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -90,8 +91,9 @@ async def _records(settings: "Settings") -> str:
 async def _index(settings: "Settings") -> str:
     from bot.catalog.index import IndexFolder
 
-    release = settings.rw_version
-    index = IndexFolder(settings.data_dir).load(release)
+    folder = IndexFolder(settings.data_dir)
+    release = Release(settings.rw_version).among(folder.versions()) or settings.rw_version
+    index = folder.load(release)
     if index is None:
         raise UserError(
             f"{release} is not indexed, so only errors with a record are known. "

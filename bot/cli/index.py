@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
-from bot import releases
 from bot.cli.options import Source
 from bot.cli.terminal import progress, warn
 from bot.errors import UserError
+from bot.releases import Release
 from bot.text import counted
 
 
@@ -27,7 +27,7 @@ def index(
 
     settings = load_settings()
     try:
-        wanted = [releases.normalise(ref) for ref in refs or [settings.rw_version]]
+        wanted = [Release.parse(ref) for ref in refs or [settings.rw_version]]
     except ValueError as error:
         raise UserError(f"each REF {error}") from None
     with open_repository(source or settings.source) as repository:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot import releases
 from bot.cli.options import Source
 from bot.cli.terminal import printable, warn
 from bot.errors import UserError
+from bot.releases import Release
 from bot.text import counted
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def verify_records(
 
     settings = load_settings()
     try:
-        ref = ref and releases.normalise(ref)
+        ref = ref and Release.parse(ref)
     except ValueError as error:
         raise UserError(f"REF {error}") from None
     known = load_knowledge(settings.knowledge_dir, cache_dir=settings.data_dir)

@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from bot import releases
+from bot.releases import Release
 
 
 def _release(value: str | None) -> str | None:
     try:
-        return value and releases.normalise(value)
+        return value and Release.parse(value)
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
 

@@ -60,7 +60,7 @@ class Diagnoser:
         )
         entries = paste.study(reader.entries(map(paste.watch, logs)))
         first = list(islice(entries, MAX_ENTRIES_RETRIED + 1))
-        named = self._release_in(paste.head) or release
+        named = self._release_in(paste.head) or (release and self.library.resolve(release))
         wanted = named or self.library.team_release
         matcher = self.matcher(wanted)
         used = matcher.catalog.release

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from bot.releases import Release
 from bot.statecheck.layout import COLUMN_TYPES, COUNT, EPOCH, FLAG, HIGH, LOW, OFFSET
 from bot.statecheck.problems import BadRow
 from bot.statecheck.progress import number_in, source_progress, unit_of
-from bot.statecheck.release import NEWEST, NULL_OFFSET_NAME, Release, parse_release, tag_of
+from bot.statecheck.release import NEWEST, NULL_OFFSET_NAME, Rules, rules_for
 from bot.statecheck.report import Kind
 from bot.statecheck.rows import JSONB, VARCHAR, Row, Typed
 from bot.statecheck.rules import first_fault, is_finished
@@ -19,7 +20,7 @@ _INTRODUCED = {"cdc-parallel": (2, 6, 0), "snapshot": (2, 3, 0), "locality": (2,
 _RULE_SPANS: dict[Kind, dict[str, str]] = {
     "cdc": {
         "v2.5.3": "v2.0 to v2.5",
-        "v2.6.0": f"v2.6.0 to {tag_of(NEWEST)}",
+        "v2.6.0": f"v2.6.0 to {Release.tag(NEWEST)}",
         NULL_OFFSET_NAME: f"commit {NULL_OFFSET_NAME} (and probably later releases)",
     },
     "source": {"v2.0.7": "v2.0", "v2.1.0": "v2.1.0 and later"},
@@ -27,13 +28,13 @@ _RULE_SPANS: dict[Kind, dict[str, str]] = {
 _JSON_NULL = Typed(JSONB, None)
 
 
-def find_warnings(tables: list[Table], bad_rows: list[BadRow], release: Release) -> list[str]:
+def find_warnings(tables: list[Table], bad_rows: list[BadRow], rules: Rules) -> list[str]:
     failing = {row.number for row in bad_rows}
     oddities: dict[str, list[int]] = {}
     warnings: list[str] = []
     number = 0
     for table in tables:
-        warnings += _table_warnings(table, release)
+        warnings += _table_warnings(table, rules)
         for row, state in zip(table.dump.rows, table.states, strict=True):
             number += 1
             if number not in failing:
@@ -43,12 +44,12 @@ def find_warnings(tables: list[Table], bad_rows: list[BadRow], release: Release)
     return list(dict.fromkeys(warnings))
 
 
-def _table_warnings(table: Table, release: Release) -> Iterator[str]:
+def _table_warnings(table: Table, rules: Rules) -> Iterator[str]:
     dump = table.dump
-    if release.version < (since := _INTRODUCED.get(table.kind, release.version)):
+    if rules.version < (since := _INTRODUCED.get(table.kind, rules.version)):
         yield (
-            f"{release.name} has no {TITLES[table.kind]} state, so check the release. "
-            f"The rules of {tag_of(since)} were used."
+            f"{rules.name} has no {TITLES[table.kind]} state, so check the release. "
+            f"The rules of {Release.tag(since)} were used."
         )
     if dump.filtered:
         yield "The query has a WHERE, LIMIT or OFFSET. The rows that it left out were not checked."
@@ -114,13 +115,13 @@ def _place(offset: Typed) -> tuple[str, tuple[object, ...]]:
     return database, tuple(fields[name] for name in order) if isinstance(fields, dict) else ()
 
 
-def find_notes(tables: list[Table], bad_rows: list[BadRow], release: Release) -> list[str]:
-    notes = [release.assumption] if release.assumption else []
+def find_notes(tables: list[Table], bad_rows: list[BadRow], rules: Rules) -> list[str]:
+    notes = [rules.assumption] if rules.assumption else []
     kinds = dict.fromkeys(table.kind for table in tables)
-    if release.name == NULL_OFFSET_NAME and list(kinds) != ["cdc"]:
+    if rules.name == NULL_OFFSET_NAME and list(kinds) != ["cdc"]:
         notes.append(
             f"Of {NULL_OFFSET_NAME}, only the plain CDC check was read. "
-            f"The rules of {tag_of(NEWEST)} are assumed for this table."
+            f"The rules of {Release.tag(NEWEST)} are assumed for this table."
         )
     if len(kinds) == 1:
         notes += _other_verdicts(tables, accepted=not bad_rows)
@@ -140,7 +141,7 @@ def _other_verdicts(tables: list[Table], *, accepted: bool) -> Iterator[str]:
     kind = tables[0].kind
     differing = []
     for name, span in _RULE_SPANS.get(kind, {}).items():
-        other = parse_release(name)
+        other = rules_for(name)
         faults = (first_fault(kind, state, other) for table in tables for state in table.states)
         if any(faults) == accepted:
             differing.append(span)

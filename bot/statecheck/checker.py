@@ -9,7 +9,7 @@ from bot.statecheck.progress import position_lines, progress_lines
 from bot.statecheck.readers import read_dumps
 from bot.statecheck.readers.owned_row import LOG_MARKER, read_log
 from bot.statecheck.readers.page import queried_table
-from bot.statecheck.release import Release, parse_release
+from bot.statecheck.release import Rules, rules_for
 from bot.statecheck.report import Failure, Kind, StateReport
 from bot.statecheck.rows import Dump
 from bot.statecheck.rules import first_fault
@@ -23,7 +23,7 @@ _DEFAULT_VNODE_COUNT = 256
 
 def check(text: str, release: str) -> StateReport:
     """Judge a dump in any known format. Only an unknown release raises."""
-    rules = parse_release(release)
+    rules = rules_for(release)
     if _is_too_large(text):
         return _unreadable(Unreadable(TOO_LARGE), rules)
     try:
@@ -37,7 +37,7 @@ def check_logged_rows(text: str, release: str) -> StateReport | None:
     """Judge only the rows that RisingWave logged while restoring, if `text` has any."""
     if f"{LOG_MARKER} OwnedRow(" not in text:
         return None
-    rules = parse_release(release)
+    rules = rules_for(release)
     if _is_too_large(text):
         return _unreadable(Unreadable(TOO_LARGE), rules)
     try:
@@ -48,19 +48,19 @@ def check_logged_rows(text: str, release: str) -> StateReport | None:
 
 def refusal(cause: str, release: str) -> StateReport:
     """Report a dump that never reached the readers, such as a missing or oversized file."""
-    return _unreadable(Unreadable(cause), parse_release(release))
+    return _unreadable(Unreadable(cause), rules_for(release))
 
 
 def _is_too_large(text: str) -> bool:
     return len(text) > MAX_DUMP_BYTES or len(text.encode(errors="replace")) > MAX_DUMP_BYTES
 
 
-def _unreadable(fault: Unreadable, release: Release, table_name: str | None = None) -> StateReport:
+def _unreadable(fault: Unreadable, rules: Rules, table_name: str | None = None) -> StateReport:
     is_state_table = table_type(table_name) in KINDS_BY_TABLE_TYPE
     return StateReport(
         verdict="unreadable",
         headline="This dump cannot be checked",
-        release=release.name,
+        release=rules.name,
         cause=fault.cause,
         excerpt=wording.shortened(fault.excerpt) if fault.excerpt else None,
         sql=wording.dump_sql(table_name if is_state_table else None),
@@ -68,14 +68,14 @@ def _unreadable(fault: Unreadable, release: Release, table_name: str | None = No
     )
 
 
-def _judge(dumps: list[Dump], release: Release) -> StateReport:
+def _judge(dumps: list[Dump], rules: Rules) -> StateReport:
     tables = [decode_table(dump) for dump in dumps]
     by_kind: dict[Kind, list[Table]] = {}
     for table in tables:
         by_kind.setdefault(table.kind, []).append(table)
     if len(by_kind) > 1 and not all(dump.logged for dump in dumps):
         raise Unreadable("The text holds different kinds of state table. Send one at a time.")
-    bad_rows = _find_bad_rows(tables, release)
+    bad_rows = _find_bad_rows(tables, rules)
     if not bad_rows and any(map(_may_be_cut_short, tables)):
         raise Unreadable(
             "The dump ends without psql's row count, such as (256 rows), so it may be cut short. "
@@ -86,27 +86,27 @@ def _judge(dumps: list[Dump], release: Release) -> StateReport:
     healthy = [] if bad_rows else list(by_kind.values())
     return StateReport(
         verdict="invalid" if bad_rows else "ok",
-        headline=_headline(kind, len(bad_rows), rows_read, release),
-        release=release.name,
+        headline=_headline(kind, len(bad_rows), rows_read, rules),
+        release=rules.name,
         table=kind,
         format=dumps[0].format,
         rows_read=rows_read,
         failures=tuple(Failure(row.number, row.fault.column, row.fault.error) for row in bad_rows),
-        problems=group_problems(bad_rows, release),
+        problems=group_problems(bad_rows, rules),
         progress=tuple(line for group in healthy for line in progress_lines(group)),
         positions=tuple(line for group in healthy for line in position_lines(group)),
-        warnings=tuple(find_warnings(tables, bad_rows, release)),
-        notes=tuple(find_notes(tables, bad_rows, release)),
+        warnings=tuple(find_warnings(tables, bad_rows, rules)),
+        notes=tuple(find_notes(tables, bad_rows, rules)),
         advice=wording.advice_when_invalid(kind) if bad_rows else wording.ADVICE_WHEN_OK,
     )
 
 
-def _find_bad_rows(tables: list[Table], release: Release) -> list[BadRow]:
+def _find_bad_rows(tables: list[Table], rules: Rules) -> list[BadRow]:
     states = ((table.kind, state) for table in tables for state in table.states)
     return [
         BadRow(number, kind, fault, state[fault.column])
         for number, (kind, state) in enumerate(states, 1)
-        if (fault := first_fault(kind, state, release))
+        if (fault := first_fault(kind, state, rules))
     ]
 
 
@@ -117,9 +117,9 @@ def _may_be_cut_short(table: Table) -> bool:
     return set(table.ids) != set(range(_DEFAULT_VNODE_COUNT))
 
 
-def _headline(kind: Kind, failing: int, rows: int, release: Release) -> str:
+def _headline(kind: Kind, failing: int, rows: int, rules: Rules) -> str:
     state = f"{wording.TITLES[kind]} state"
     if not failing:
-        return f"Recovery in {release.name} would accept this {state}"
+        return f"Recovery in {rules.name} would accept this {state}"
     share = "this row" if rows == 1 else f"{failing:,} of {rows:,} rows"
-    return f"Recovery in {release.name} would refuse {share} of {state}"
+    return f"Recovery in {rules.name} would refuse {share} of {state}"

@@ -1,6 +1,7 @@
 """Pinned links to RisingWave's checks."""
 
-from bot.statecheck.release import NULL_OFFSET_COMMIT, NULL_OFFSET_NAME, Release, tag_of
+from bot.releases import Release
+from bot.statecheck.release import NULL_OFFSET_COMMIT, NULL_OFFSET_NAME, Rules
 from bot.statecheck.report import SourceLink
 from bot.statecheck.sites import COMMITS, EXECUTORS, SITES
 
@@ -16,14 +17,14 @@ _NULL_OFFSET_LINES = {
 }
 
 
-def link_to(site: str, release: Release) -> SourceLink:
-    if release.allows_null_offset and site in _NULL_OFFSET_LINES:
+def link_to(site: str, rules: Rules) -> SourceLink:
+    if rules.allows_null_offset and site in _NULL_OFFSET_LINES:
         line = _NULL_OFFSET_LINES[site]
         return _link(_NULL_OFFSET_FILE, line, NULL_OFFSET_COMMIT, NULL_OFFSET_NAME)
     file, lines = SITES[site]
-    version = max(release.version, min(lines))
+    version = max(rules.version, min(lines))
     line = lines[max(since for since in lines if since <= version)]
-    return _link(file, line, COMMITS[version], tag_of(version))
+    return _link(file, line, COMMITS[version], Release.tag(version))
 
 
 def _link(file: str, line: int, commit: str, release: str) -> SourceLink:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.statecheck.layout import COLUMN_TYPES, HIGH, LOW, PROGRESS
 from bot.statecheck.links import link_to
-from bot.statecheck.release import Release
+from bot.statecheck.release import Rules
 from bot.statecheck.report import Kind, Problem
 from bot.statecheck.rows import BIGINT, BOOL, JSONB, Typed
 from bot.statecheck.rules import Fault
@@ -34,25 +34,25 @@ class BadRow(NamedTuple):
     value: Value
 
 
-def group_problems(bad_rows: Sequence[BadRow], release: Release) -> tuple[Problem, ...]:
+def group_problems(bad_rows: Sequence[BadRow], rules: Rules) -> tuple[Problem, ...]:
     groups: dict[tuple[Fault, str], list[BadRow]] = {}
     for row in bad_rows:
         groups.setdefault((row.fault, _found(row)), []).append(row)
-    return tuple(_problem(rows, found, release) for (_, found), rows in groups.items())
+    return tuple(_problem(rows, found, rules) for (_, found), rows in groups.items())
 
 
-def _problem(rows: list[BadRow], found: str, release: Release) -> Problem:
+def _problem(rows: list[BadRow], found: str, rules: Rules) -> Problem:
     _, kind, fault, value = rows[0]
     return Problem(
         rows=row_ranges([row.number for row in rows]),
         count=len(rows),
         column=fault.column,
         found=found,
-        expected=_expected(kind, fault.column, release),
+        expected=_expected(kind, fault.column, rules),
         error=fault.error,
         panics=fault.panics,
         outcome=_outcome(fault, value),
-        link=link_to(fault.site, release),
+        link=link_to(fault.site, rules),
         explain_text=fault.error or fault.panic_text,
         found_value=None if value is None else _quoted(value),
     )
@@ -74,15 +74,15 @@ def _quoted(value: Typed) -> str:
     return shortened(json.dumps(value.value, ensure_ascii=False))
 
 
-def _expected(kind: Kind, column: str, release: Release) -> str:
+def _expected(kind: Kind, column: str, rules: Rules) -> str:
     if column == PROGRESS:
-        if release.wraps_source_state:
+        if rules.wraps_source_state:
             return "a jsonb object with `state` and `num_consumed_rows`"
         return "a bare Finished, Backfilling or SourceCachingUp state in jsonb"
     wanted = {BOOL: "a boolean", BIGINT: "a bigint", JSONB: _OFFSET_SHAPE}[COLUMN_TYPES[column]]
     if kind == "locality" or column in (LOW, HIGH):
         return f"{wanted}, or NULL"
-    if wanted == _OFFSET_SHAPE and release.allows_null_offset:
+    if wanted == _OFFSET_SHAPE and rules.allows_null_offset:
         return f"{wanted}, or NULL on a finished row"
     return wanted
 

@@ -1,33 +1,26 @@
 """Which release's rules apply."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.releases import Number, Release
 from bot.statecheck.sites import COMMITS
-
-Version = tuple[int, int, int]
 
 NULL_OFFSET_COMMIT = "6469eb736d691e8e9b8a419a57edd6429ca77417"
 NULL_OFFSET_NAME = NULL_OFFSET_COMMIT[:10]
-_SHORTEST_HASH = 7
-_VERSION = re.compile(r"v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?([-+][\w.-]{1,40})?", re.ASCII)
+OLDEST, NEWEST = min(COMMITS), max(COMMITS)
+
+_TAGS = [Release.tag(number) for number in COMMITS]
 
 
 class UnknownRelease(ValueError):
     """The release is not one whose rules are known or can be assumed."""
 
 
-def tag_of(version: Version) -> str:
-    return "v{}.{}.{}".format(*version)
-
-
-OLDEST, NEWEST = min(COMMITS), max(COMMITS)
-
-
 @dataclass(frozen=True)
-class Release:
+class Rules:
     name: str
-    version: Version
+    version: Number
     """The nearest tag whose source was read."""
     allows_null_offset: bool = False
     """Plain CDC follows 6469eb736d, where a finished row needs no offset."""
@@ -42,33 +35,35 @@ class Release:
         return self.version >= (2, 1, 0)
 
 
-def parse_release(text: str) -> Release:
-    name = text.strip().lower()
-    if len(name) >= _SHORTEST_HASH and NULL_OFFSET_COMMIT.startswith(name):
-        return Release(NULL_OFFSET_NAME, NEWEST, allows_null_offset=True)
-    if name == "main":
-        return _after_newest(name)
-    match = _VERSION.fullmatch(name)
-    if not match or (int(match[1]), int(match[2])) < OLDEST[:2]:
-        raise UnknownRelease(
-            f"No state rules are known for release {text.strip()[:40]!r}. Give a release from "
-            f"{tag_of(OLDEST)} on, such as {tag_of(NEWEST)}, or the commit {NULL_OFFSET_NAME}."
-        )
-    name = "v" + name.removeprefix("v")
-    series = (int(match[1]), int(match[2]))
-    patches = [known[2] for known in COMMITS if known[:2] == series]
-    version = (*series, int(match[3]) if match[3] else max(patches, default=0))
-    if version > NEWEST:
-        return _after_newest(name)
-    nearest = max((known for known in COMMITS if known <= version), default=OLDEST)
-    if name == tag_of(nearest):
-        return Release(name, nearest)
-    return Release(name, nearest, assumption=_assumed(name, tag_of(nearest)))
+def rules_for(text: str) -> Rules:
+    release = _supported(text)
+    if release.is_commit(NULL_OFFSET_COMMIT):
+        return Rules(NULL_OFFSET_NAME, NEWEST, allows_null_offset=True)
+    for number, commit in COMMITS.items():
+        if release.is_commit(commit):
+            return Rules(Release.tag(number), number)
+    release = release.among(_TAGS) or release
+    # A line's branch, such as release-2.5, is taken for the line's newest patch.
+    patch = None if release.is_tag or not release.line else release.line.among(_TAGS)
+    wanted = (patch or release).number
+    if release == "main" or (wanted and wanted > NEWEST):
+        assumption = _assumed(release, f"commit {NULL_OFFSET_NAME}")
+        return Rules(release, NEWEST, allows_null_offset=True, assumption=assumption)
+    # Any other branch or commit may be of any age, so it is not given main's laxer rule.
+    nearest = max((known for known in COMMITS if known <= (wanted or NEWEST)), default=OLDEST)
+    tag = Release.tag(nearest)
+    return Rules(release, nearest, assumption=None if release == tag else _assumed(release, tag))
 
 
-def _after_newest(name: str) -> Release:
-    assumption = _assumed(name, f"commit {NULL_OFFSET_NAME}")
-    return Release(name, NEWEST, allows_null_offset=True, assumption=assumption)
+def _supported(text: str) -> Release:
+    with suppress(ValueError):
+        release = Release.parse(text)
+        if not (release.line and release.line.is_before(Release.tag(OLDEST))):
+            return release
+    raise UnknownRelease(
+        f"No state rules are known for release {text.strip()[:40]!r}. Give a release from "
+        f"{Release.tag(OLDEST)} on, such as {Release.tag(NEWEST)}, a branch or a commit."
+    )
 
 
 def _assumed(name: str, stand_in: str) -> str:

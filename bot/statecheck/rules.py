@@ -14,7 +14,7 @@ from bot.statecheck.layout import (
     OFFSET,
     PROGRESS,
 )
-from bot.statecheck.release import Release
+from bot.statecheck.release import Rules
 from bot.statecheck.report import Kind
 from bot.statecheck.rows import JSONB
 from bot.statecheck.serde import offset_fault, progress_fault
@@ -41,8 +41,8 @@ class Fault(NamedTuple):
     json_fault: str | None = None
 
 
-def first_fault(kind: Kind, state: State, release: Release) -> Fault | None:
-    return _RULES[kind](state, release)
+def first_fault(kind: Kind, state: State, rules: Rules) -> Fault | None:
+    return _RULES[kind](state, rules)
 
 
 def is_finished(state: State) -> bool:
@@ -61,14 +61,14 @@ def _required(kind: Kind, state: State, column: str) -> Fault | None:
     return None
 
 
-def _offset(kind: Kind, state: State, column: str, release: Release) -> Fault | None:
+def _offset(kind: Kind, state: State, column: str, rules: Rules) -> Fault | None:
     """Check an offset that may be NULL."""
     value = state.get(column)
     if value is None:
         return None
     if value.type != JSONB:
         return Fault(column, f"{kind}.{column}", _INVALID + column)
-    if fault := offset_fault(value.value, release):
+    if fault := offset_fault(value.value, rules):
         return Fault(column, f"{kind}.{column}.decode", panics=True, json_fault=fault)
     return None
 
@@ -85,26 +85,26 @@ def _converted(kind: Kind, state: State, column: str) -> Fault | None:
     return Fault(column, f"{kind}.{column}", panics=True, panic_text=text)
 
 
-def _cdc(state: State, release: Release) -> Fault | None:
+def _cdc(state: State, rules: Rules) -> Fault | None:
     scalars = _required("cdc", state, COUNT) or _required("cdc", state, FLAG)
-    offset = _offset("cdc", state, OFFSET, release)
-    if not release.allows_null_offset:
+    offset = _offset("cdc", state, OFFSET, rules)
+    if not rules.allows_null_offset:
         return _required("cdc", state, OFFSET) or offset or scalars
     if not scalars and state[OFFSET] is None and not is_finished(state):
         return Fault(OFFSET, "cdc.cdc_offset.null", _INVALID + "unfinished row has null cdc_offset")
     return scalars or offset
 
 
-def _parallel(state: State, release: Release) -> Fault | None:
+def _parallel(state: State, rules: Rules) -> Fault | None:
     return (
         _required("cdc-parallel", state, FLAG)
         or _required("cdc-parallel", state, COUNT)
-        or _offset("cdc-parallel", state, LOW, release)
-        or _offset("cdc-parallel", state, HIGH, release)
+        or _offset("cdc-parallel", state, LOW, rules)
+        or _offset("cdc-parallel", state, HIGH, rules)
     )
 
 
-def _arrangement(state: State, release: Release) -> Fault | None:
+def _arrangement(state: State, rules: Rules) -> Fault | None:
     if state[COUNT] is None:
         return Fault(COUNT, "arrangement.row_count", panics=True)
     if fault := _converted("arrangement", state, COUNT):
@@ -114,7 +114,7 @@ def _arrangement(state: State, release: Release) -> Fault | None:
     return _converted("arrangement", state, FLAG)
 
 
-def _snapshot(state: State, release: Release) -> Fault | None:
+def _snapshot(state: State, rules: Rules) -> Fault | None:
     for column in _SNAPSHOT_PATTERNS:
         if _has_wrong_type(state, column):
             return Fault(column, "snapshot.schema", _SCHEMA_ERROR)
@@ -125,20 +125,20 @@ def _snapshot(state: State, release: Release) -> Fault | None:
     return None
 
 
-def _source(state: State, release: Release) -> Fault | None:
+def _source(state: State, rules: Rules) -> Fault | None:
     value = state[PROGRESS]
     if value is None or value.type != JSONB:
         return Fault(PROGRESS, "source.backfill_progress", panics=True)
-    if fault := progress_fault(value.value, release):
+    if fault := progress_fault(value.value, rules):
         return Fault(PROGRESS, "source.backfill_progress.decode", json_fault=fault)
     return None
 
 
-def _locality(state: State, release: Release) -> Fault | None:
+def _locality(state: State, rules: Rules) -> Fault | None:
     return _converted("locality", state, FLAG) or _converted("locality", state, COUNT)
 
 
-_RULES: dict[Kind, Callable[[State, Release], Fault | None]] = {
+_RULES: dict[Kind, Callable[[State, Rules], Fault | None]] = {
     "cdc": _cdc,
     "cdc-parallel": _parallel,
     "arrangement": _arrangement,

@@ -5,7 +5,7 @@ A decoder returns None if it would, and otherwise says why not, without quoting 
 
 from collections.abc import Callable
 
-from bot.statecheck.release import Release
+from bot.statecheck.release import Rules
 from bot.statecheck.values import I64, U64
 
 Decoder = Callable[[object], str | None]
@@ -119,9 +119,9 @@ _SOURCE_PROGRESS = _struct(
 )
 
 
-def offset_fault(value: object, release: Release) -> str | None:
-    return (_OFFSET if release.checks_extra_lsns else _OLD_OFFSET)(value)
+def offset_fault(value: object, rules: Rules) -> str | None:
+    return (_OFFSET if rules.checks_extra_lsns else _OLD_OFFSET)(value)
 
 
-def progress_fault(value: object, release: Release) -> str | None:
-    return (_SOURCE_PROGRESS if release.wraps_source_state else _SOURCE_STATE)(value)
+def progress_fault(value: object, rules: Rules) -> str | None:
+    return (_SOURCE_PROGRESS if rules.wraps_source_state else _SOURCE_STATE)(value)

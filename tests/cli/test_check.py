@@ -55,7 +55,7 @@ def test_refusals_are_json_too(tmp_path: Path) -> None:
         ([str(large)], "20 MB"),
         ([str(tmp_path / "absent")], "Cannot read"),
         ([str(tmp_path)], "Cannot read"),
-        (["--rw-version", "soon"], "No state rules"),
+        (["--rw-version", "v1.10.2"], "No state rules"),
         ([], "empty"),
     ]:
         status, output = run(*arguments, "--json")

@@ -43,7 +43,7 @@ async def test_the_form_says_what_is_wrong_with_it(slack, bot, channel, opened):
     form = await opened(slack.command(channel, "/rw-check"))
     await slack.submit(form, {})
     assert "dump" in form.errors
-    await slack.submit(form, {"dump": BAD_DUMP, "release": "latest"})
+    await slack.submit(form, {"dump": BAD_DUMP, "release": "the latest"})
     assert "release" in form.errors
 
 

@@ -135,10 +135,32 @@ def test_links_follow_the_release(release: str, label: str) -> None:
     assert any("assumed" in note for note in report.notes) == (release[1:] not in label)
 
 
-@pytest.mark.parametrize("release", ["", "soon", "v1.10.2", "deadbeef00"])
+@pytest.mark.parametrize("release", ["", "not yet", "v1.10.2", "release-1.10"])
 def test_unknown_release(release: str) -> None:
     with pytest.raises(UnknownRelease, match="such as v3"):
         check("", release)
+
+
+@pytest.mark.parametrize(
+    ("given", "named", "assumed"),
+    [
+        ("3.0", "v3.0.3", None),
+        ("v2.5", "v2.5.3", None),
+        ("664F3E91", "v2.5.3", None),
+        ("release-3.0", "release-3.0", "v3.0.3"),
+        ("release-2.4-hotfix", "release-2.4-hotfix", "v2.4.4"),
+        ("deadbeef00", "deadbeef00", "v3.0.3"),
+        ("someone/fix", "someone/fix", "v3.0.3"),
+        ("main", "main", "commit 6469eb736d"),
+        ("v3.1", "v3.1", "commit 6469eb736d"),
+    ],
+)
+def test_lines_branches_and_commits(given, named, assumed):
+    report = judge(p.CDC, ("7", 1, True, 1, None), at=given)
+    assert report.release == named
+    assert (report.verdict == "ok") == (assumed == "commit 6469eb736d")
+    said = [note.partition(" are assumed")[0] for note in report.notes if "assumed" in note]
+    assert said == ([f"The rules of {assumed}"] if assumed else [])
 
 
 def test_says_when_another_release_would_differ() -> None:

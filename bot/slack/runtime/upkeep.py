@@ -81,8 +81,9 @@ async def expire_old_sightings(services: Services) -> None:
 
 
 def _has_index(services: Services, release: str) -> bool:
-    catalog = services.diagnoser.library.catalog(release)
-    return catalog.release == release and catalog.index is not None
+    library = services.diagnoser.library
+    catalog = library.catalog(release)
+    return catalog.release == library.resolve(release) and catalog.index is not None
 
 
 async def _run_indexer(settings: Settings) -> str | None:
