@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
-import asyncpg
+import psycopg
 
 from bench.scratch import POSTGRES_HELP, scratch_settings
 from bot.answer import Answer, answer
@@ -87,7 +87,7 @@ async def fill(settings: Settings, sightings: str) -> None:
         with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as file:
             file.executescript(f"PRAGMA cache_size = -500000; {sightings}; {_TALLIES};")
         return
-    connection = await asyncpg.connect(url)
+    connection = await psycopg.AsyncConnection.connect(url, autocommit=True)
     # PostgreSQL would soon gather the statistics by itself.
     await connection.execute(f"{sightings}; {_TALLIES}; ANALYZE")
     await connection.close()

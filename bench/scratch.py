@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import asyncpg
+import psycopg
 
 from bot.catalog.index import IndexFolder
 from bot.settings import load_settings
@@ -41,7 +41,7 @@ async def scratch_settings(postgres: str | None) -> AsyncIterator[dict[str, str]
 @asynccontextmanager
 async def _database_on(server: str) -> AsyncIterator[str]:
     name = f"rwbot_bench_{uuid.uuid4().hex}"
-    admin = await asyncpg.connect(server)
+    admin = await psycopg.AsyncConnection.connect(server, autocommit=True)
     await admin.execute(f"CREATE DATABASE {name}")
     try:
         yield urlsplit(server)._replace(path=f"/{name}").geturl()

@@ -3,7 +3,7 @@ import shutil
 import uuid
 from types import SimpleNamespace
 
-import asyncpg
+import psycopg
 import pytest
 
 from bot.catalog.git import open_repository
@@ -60,7 +60,7 @@ async def postgres_url():
     if not POSTGRES:
         pytest.skip("RWBOT_TEST_POSTGRES is not set")
     name = f"rwbot_{uuid.uuid4().hex}"
-    admin = await asyncpg.connect(POSTGRES)
+    admin = await psycopg.AsyncConnection.connect(POSTGRES, autocommit=True)
     await admin.execute(f"CREATE DATABASE {name}")
     yield f"{POSTGRES.rpartition('/')[0]}/{name}"
     await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
 
-import asyncpg
 from alembic import command
 from alembic.config import Config
 from alembic.util import CommandError
@@ -19,14 +18,8 @@ from bot.secrets import mask
 from bot.settings import Settings
 
 MIGRATIONS = Path(__file__).with_name("migrations")
-TIMEOUT_SECONDS = 10
-DATABASE_ERRORS = (
-    SQLAlchemyError,
-    OSError,
-    asyncpg.PostgresError,
-    asyncpg.InterfaceError,
-    asyncpg.InternalClientError,
-)
+# SQLAlchemy wraps whatever its drivers raise, a lost connection and a timeout too.
+DATABASE_ERRORS = (SQLAlchemyError,)
 
 _MIGRATION_LOCK = int.from_bytes(b"rwbot")
 
@@ -45,13 +38,17 @@ async def open_database(settings: Settings) -> AsyncIterator[AsyncEngine]:
                 f"{setting}: the database is a newer rwbot's, or another program's. "
                 "Upgrade rwbot, or give it a database of its own"
             ) from None
-        except DATABASE_ERRORS as error:
-            reason = mask(str(getattr(error, "orig", error))) or type(error).__name__
-            raise UserError(f"{setting}: cannot open the database: {reason}") from None
+        except (*DATABASE_ERRORS, OSError) as error:
+            raise UserError(f"{setting}: cannot open the database: {reason_of(error)}") from None
         yield engine
     finally:
         if engine:
             await engine.dispose()
+
+
+def reason_of(error: Exception) -> str:
+    """The driver's own words, on one line, without the statement."""
+    return " ".join(mask(str(getattr(error, "orig", error))).split()) or type(error).__name__
 
 
 def upsert(connection: AsyncConnection, table: Table) -> postgresql.Insert | sqlite.Insert:
@@ -77,7 +74,12 @@ def _url(settings: Settings) -> URL:
 
 
 def _engine(url: URL) -> AsyncEngine:
-    return _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
+    if url.get_backend_name() == "sqlite":
+        return _sqlite(url)
+    # The driver is slow to import, and most set-ups never need it.
+    from bot.store.postgres import postgres_engine
+
+    return postgres_engine(url)
 
 
 def _sqlite(url: URL) -> AsyncEngine:
@@ -94,22 +96,6 @@ def _sqlite(url: URL) -> AsyncEngine:
         connection.execute("PRAGMA secure_delete = ON")
 
     return engine
-
-
-def _postgres(url: URL) -> AsyncEngine:
-    # asyncpg reads a host's URL whole, `sslmode` included, which SQLAlchemy does not.
-    plain = url.set(drivername="postgresql").difference_update_query(["channel_binding"])
-    dsn = plain.render_as_string(hide_password=False)
-    return create_async_engine(
-        "postgresql+asyncpg://",
-        async_creator=lambda: asyncpg.connect(
-            dsn, timeout=TIMEOUT_SECONDS, command_timeout=3 * TIMEOUT_SECONDS
-        ),
-        pool_size=5,
-        max_overflow=0,
-        pool_pre_ping=True,
-        hide_parameters=True,
-    )
 
 
 def _migrate(connection: Connection) -> None:

@@ -11,7 +11,7 @@ from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 
-import asyncpg
+import psycopg
 
 from tests.probing import get
 from tests.standin import free_port
@@ -128,11 +128,8 @@ class Processes:
         await asyncio.sleep(0.05)
         if not self.postgres_url:
             return await asyncio.to_thread(self._owed_in_sqlite)
-        connection = await asyncpg.connect(self.postgres_url)
-        try:
-            return await connection.fetchval(_OWED)
-        finally:
-            await connection.close()
+        async with await psycopg.AsyncConnection.connect(self.postgres_url) as connection:
+            return (await (await connection.execute(_OWED)).fetchone())[0]
 
     def _owed_in_sqlite(self):
         with closing(sqlite3.connect(self._folder / "data/rwbot.db", timeout=30)) as connection:

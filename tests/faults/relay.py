@@ -1,4 +1,4 @@
-"""A way to PostgreSQL that a test can cut, while other tests go on using the server."""
+"""A way to PostgreSQL that a test can cut or freeze, while other tests go on using the server."""
 
 import asyncio
 from contextlib import suppress
@@ -11,6 +11,7 @@ class Relay:
         self._target = URL(url)
         self._transports = []
         self._is_cut = False
+        self._is_frozen = False
 
     async def __aenter__(self):
         self._server = await asyncio.start_server(self._join, "127.0.0.1", 0)
@@ -27,8 +28,12 @@ class Relay:
         while self._transports:
             self._transports.pop().abort()
 
+    def freeze(self):
+        """Connections stay open, and nothing gets through."""
+        self._is_frozen = True
+
     def mend(self):
-        self._is_cut = False
+        self._is_cut = self._is_frozen = False
 
     async def _join(self, from_bot, to_bot):
         target = self._target
@@ -36,11 +41,11 @@ class Relay:
         self._transports += [to_bot.transport, to_server.transport]
         if self._is_cut:
             self.cut()
-        await asyncio.gather(_copy(from_bot, to_server), _copy(from_server, to_bot))
+        await asyncio.gather(self._copy(from_bot, to_server), self._copy(from_server, to_bot))
 
-
-async def _copy(reader, writer):
-    with suppress(OSError):
-        while data := await reader.read(65536):
-            writer.write(data)
-    writer.close()
+    async def _copy(self, reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if not self._is_frozen:
+                    writer.write(data)
+        writer.close()

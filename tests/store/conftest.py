@@ -6,13 +6,21 @@ import pytest
 from bot import store as store_package
 from bot.settings import load_settings
 from bot.store import jobs, notes, open_store, replies, sightings
+from tests.store.pgbouncer import pgbouncer
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture
+def pooled_url(postgres_url, tmp_path):
+    """The same database, behind a PgBouncer in transaction mode."""
+    with pgbouncer(postgres_url, tmp_path) as url:
+        yield url
+
+
+@pytest.fixture(params=["sqlite", "postgresql", "pgbouncer"])
 def settings(request, monkeypatch):
     """For a database that does not exist yet, or is empty."""
-    if request.param == "postgresql":
-        monkeypatch.setenv("DATABASE_URL", request.getfixturevalue("postgres_url"))
+    if fixture := {"postgresql": "postgres_url", "pgbouncer": "pooled_url"}.get(request.param):
+        monkeypatch.setenv("DATABASE_URL", request.getfixturevalue(fixture))
     return load_settings()
 
 

@@ -71,19 +71,6 @@ async def test_a_url_can_name_a_file(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("scheme", "query"),
-    [
-        ("postgres", ""),
-        ("postgresql", "?sslmode=prefer&channel_binding=require"),
-        ("postgresql+asyncpg", "?application_name=rwbot"),
-    ],
-)
-async def test_urls_are_taken_as_hosts_hand_them_out(monkeypatch, postgres_url, scheme, query):
-    monkeypatch.setenv("DATABASE_URL", f"{scheme}://{postgres_url.partition('://')[2]}{query}")
-    assert await start() == ("postgresql", True)
-
-
-@pytest.mark.parametrize(
     ("url", "said"),
     [
         ("hunter2", "must be postgres://"),
@@ -93,6 +80,7 @@ async def test_urls_are_taken_as_hosts_hand_them_out(monkeypatch, postgres_url, 
         ("sqlite:///:memory:", "must be postgres://"),
         ("postgres://bot:hunter2@127.0.0.1:{port}/bot", "cannot open the database"),
         ("postgres://bot:hunter2@127.0.0.1:{port}/bot?sslmode=perhaps", "sslmode"),
+        ("postgres://bot:hunter2@127.0.0.1:{port}/bot?connect_timeout=soon", "connect_timeout"),
     ],
 )
 async def test_a_bad_url_is_named_without_its_password(monkeypatch, url, said):

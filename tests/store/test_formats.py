@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-import asyncpg
+import psycopg
 import pytest
 from sqlalchemy import func, select
 
@@ -27,9 +27,8 @@ async def format_1(settings):
         (FORMATS / f"0001-{part}.sql").read_text("utf-8") for part in (dialect, "rows")
     )
     if settings.database_url:
-        connection = await asyncpg.connect(settings.database_url.get_secret_value())
-        await connection.execute(script)
-        await connection.close()
+        with psycopg.connect(settings.database_url.get_secret_value()) as connection:
+            connection.execute(script)
     else:
         settings.data_dir.mkdir()
         with closing(sqlite3.connect(settings.data_dir / "rwbot.db")) as connection:

@@ -151,7 +151,7 @@ class Queue:
             await self._jobs.postpone(job, pause, failure.unsure)
             return False
         except DATABASE_ERRORS:
-            log.warning("The database or the disk failed %s", job.key, exc_info=True)
+            log.warning("The database failed %s", job.key, exc_info=True)
             await self._jobs.postpone(job, pause, unsure=True)
             return False
         except Exception:
@@ -178,7 +178,7 @@ class Queue:
                     self._depth = await self._jobs.depth()
                 self._renewed_at = started
                 metrics.QUEUE_DEPTH.set(self._depth)
-            except DATABASE_ERRORS:
+            except (*DATABASE_ERRORS, TimeoutError):
                 is_in_time = time.monotonic() - self._renewed_at < LEASE_SECONDS - 2 * RENEW_SECONDS
                 held = set(running) if is_in_time else set()
             for job, task in running.items():

@@ -36,7 +36,7 @@ def build_web_app(
         try:
             async with asyncio.timeout(READY_SECONDS):
                 await services.store.jobs.depth()
-        except DATABASE_ERRORS:
+        except (*DATABASE_ERRORS, TimeoutError):
             return web.Response(status=503, text="the database is out of reach\n")
         return web.Response(text="ready\n")
 
