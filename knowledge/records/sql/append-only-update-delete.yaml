@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: Confirm how the table was declared.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Hide unwanted rows with a filter in a view over it.
   - risk: changes-cluster

@@ -31,15 +31,20 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      For `Assign` or `Implicit`, try a written cast, as in `$1::jsonb`. With the PostgreSQL JDBC
-      driver, `stringtype=unspecified` lets the server type string parameters.
+      Try a written cast, as in `$1::jsonb`. With the PostgreSQL JDBC driver,
+      `stringtype=unspecified` lets the server type string parameters.
+    unless: {says: [in Explicit context]}
   - risk: read-only
     text: >-
-      For `Explicit`, use a function: `to_timestamp(ms / 1000.0)` for epoch milliseconds,
-      `to_jsonb(x)` for JSON, `jsonb_populate_record` for a struct.
+      Where a written cast is refused too, use a function: `to_timestamp(ms / 1000.0)` for epoch
+      milliseconds, `to_jsonb(x)` for JSON, `jsonb_populate_record` for a struct.
   - risk: read-only
-    text: Compare the order of the selected columns with the target's.
+    text: >-
+      For an `INSERT` or a sink into a table, compare the order of the selected columns with the
+      table's.
     command: DESCRIBE <table>;
+    runs_on: RisingWave
+    unless: {says: [in Explicit context]}
 related:
   - {id: types-cannot-be-matched, relation: similar}
 references:

@@ -28,9 +28,12 @@ solutions:
   - risk: read-only
     text: For a relation, see what holds the name, and whether its definition is the one you want.
     command: SELECT id, relation_type, definition FROM rw_relations WHERE name = '<name>';
+    runs_on: RisingWave
   - risk: read-only
-    text: If it is under creation, follow its progress instead of retrying.
+    text: Follow the progress of the job that holds the name, instead of retrying.
     command: SHOW JOBS;
+    runs_on: RisingWave
+    when: {says: [under creation]}
   - risk: changes-cluster
     text: >-
       Choose another name, or, on a `CREATE` that takes it, add `IF NOT EXISTS` to keep the existing

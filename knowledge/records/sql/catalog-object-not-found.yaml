@@ -34,18 +34,25 @@ solutions:
   - risk: read-only
     text: See where the session is looking.
     command: SELECT current_database(), current_setting('search_path');
+    runs_on: RisingWave
+    unless: {says: [database not found]}
   - risk: read-only
     text: Search all schemas for a relation, ignoring case, then write it as `schema."Name"`.
     command: >-
       SELECT s.name AS schema_name, r.name, r.relation_type FROM rw_relations r JOIN rw_schemas s ON
       s.id = r.schema_id WHERE r.name ILIKE '<name>';
+    runs_on: RisingWave
+    unless: {says: [database not found]}
   - risk: read-only
-    text: If it was created a moment ago, check that its job has finished.
+    text: If the object was created a moment ago, check that its job has finished.
     command: SHOW JOBS;
+    runs_on: RisingWave
+    unless: {says: [database not found]}
   - risk: read-only
     text: >-
-      For `database not found`, name the database when connecting. The default one is `dev`, while
-      many clients ask for `postgres` or the user's name.
+      Name the database when connecting. The default one is `dev`, while many clients ask for
+      `postgres` or the user's name.
+    when: {says: [database not found]}
 related:
   - {id: catalog-name-exists, relation: similar}
   - {id: no-schema-selected, relation: similar}

@@ -24,6 +24,7 @@ solutions:
       Find the `SET client_encoding` in the script or the driver's settings, and remove it or make
       it ask for UTF-8.
     command: SET client_encoding = 'UTF8';
+    runs_on: RisingWave
   - risk: read-only
     text: With ODBC, choose the Unicode build of the PostgreSQL driver.
 provenance: {origin: model-written, verified: true}

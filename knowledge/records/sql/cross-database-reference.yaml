@@ -27,6 +27,7 @@ solutions:
   - risk: read-only
     text: See where the session is.
     command: SELECT current_database();
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Connect to the database that holds the object, or leave off the first part if it was a

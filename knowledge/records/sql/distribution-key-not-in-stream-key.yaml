@@ -27,8 +27,8 @@ solutions:
       the message.
   - risk: changes-cluster
     text: >-
-      Try storing the join as its own materialized view and building the rest on top, which may give
-      the planner a different plan.
+      If the query has a join, try storing it as its own materialized view and building the rest on
+      top, which may give the planner a different plan.
 known_bugs:
   - {issue: 24434}
 provenance: {origin: model-written, verified: true}

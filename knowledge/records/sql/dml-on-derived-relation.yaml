@@ -34,12 +34,20 @@ situations:
   - Someone tries to correct a wrong result or trim old rows in place.
 solutions:
   - risk: read-only
-    text: For a view or index, find the tables that it is computed from.
+    text: Find the tables that the view or index is computed from.
     command: SELECT definition FROM rw_relations WHERE name = '<name>';
+    runs_on: RisingWave
+    unless: {says: [cannot change internal table]}
+  - risk: read-only
+    text: Find the job whose state this is. Only a change to that job's inputs changes it.
+    command: SELECT job_id FROM rw_catalog.rw_internal_tables WHERE name = '<name>';
+    runs_on: RisingWave
+    when: {says: [cannot change internal table]}
   - risk: changes-cluster
     text: >-
       To make old rows age out, create a version of the view with a temporal filter such as `ts >
       now() - INTERVAL '7 days'`.
+    unless: {says: [cannot change internal table]}
   - risk: destructive
     text: >-
       Update or delete the wrong rows in the underlying tables, where they allow it. Append-only

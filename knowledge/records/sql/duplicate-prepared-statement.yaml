@@ -29,7 +29,7 @@ solutions:
       Stop the driver from naming statements: `prepareThreshold=0` for JDBC,
       `statement_cache_size=0` for asyncpg.
   - risk: changes-cluster
-    text: Run the pooler in session mode.
+    text: If clients go through a connection pooler, run it in session mode.
 related:
   - {id: prepared-statement-not-found, relation: similar}
 provenance: {origin: model-written, verified: true}

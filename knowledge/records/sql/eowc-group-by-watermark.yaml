@@ -30,11 +30,12 @@ situations:
 solutions:
   - risk: read-only
     text: Check which column has the `WATERMARK FOR` clause (`SHOW CREATE TABLE` for a table).
-    command: SHOW CREATE SOURCE <source>;
+    command: SHOW CREATE SOURCE <source_name>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      Window on that column and group by the window: `FROM TUMBLE(events, ts, INTERVAL '1 minute')
-      GROUP BY window_start`.
+      Window on the watermarked column and group by the window: `FROM TUMBLE(events, ts, INTERVAL '1
+      minute') GROUP BY window_start`.
   - risk: read-only
     text: For a running total with no window, remove `EMIT ON WINDOW CLOSE`.
 references:

@@ -27,9 +27,10 @@ solutions:
       Explain the statement without the `EMIT` clause, and follow `output_watermarks` up from the
       source. A projection prints it when it keeps a watermark; some other operators never
       do.
-    command: EXPLAIN CREATE MATERIALIZED VIEW trial AS <query>;
+    command: EXPLAIN CREATE MATERIALIZED VIEW trial AS <your_query>;
+    runs_on: RisingWave
   - risk: read-only
-    text: Leave the clause out if results that update are acceptable.
+    text: Leave out `EMIT ON WINDOW CLOSE` if results that update are acceptable.
   - risk: destructive
     text: Read from a source or table that declares `WATERMARK FOR ts AS ts - INTERVAL '5 seconds'`.
     loses: Rows that arrive later than that delay, which the watermark filters out.

@@ -24,10 +24,13 @@ situations:
 solutions:
   - risk: read-only
     text: For a one-off query, read its plan and look for full scans where you expected an index.
-    command: EXPLAIN <query>;
+    command: EXPLAIN <your_query>;
+    runs_on: RisingWave
   - risk: read-only
     text: For a slow streaming job, name the job.
-    command: EXPLAIN ANALYZE MATERIALIZED VIEW <name>;
+    command: EXPLAIN ANALYZE MATERIALIZED VIEW <materialized_view>;
+    runs_on: RisingWave
+    since: v2.4.0
 related:
   - {id: statement-cannot-be-bound, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -33,6 +33,7 @@ solutions:
     text: >-
       Find `panicked at` in the frontend's log for that moment. The file and line there help to
       identify the bug; search the tracker for them.
+    unless: {says: [panicked at]}
   - risk: read-only
     text: >-
       Reconnect and repeat your `SET` commands. After DDL or a write, check whether it took effect

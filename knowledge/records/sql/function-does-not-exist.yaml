@@ -23,9 +23,10 @@ example: |
     1: Failed to bind expression: user_id = order_no
     2: function equal(character varying, integer) does not exist
 meaning: >-
-  No function visible to the session has this name and these argument types. Many operators are
-  reported under function names: `equal` is `=`, `add` is `+`, `greater_than` is `>`. Inside a
-  connector's error, it may be the external database that lacks the function.
+  RisingWave has no function of this name that the session can see, or none for these argument
+  types. Many operators are reported under function names: `equal` is `=`, `add` is `+`,
+  `greater_than` is `>`. Inside a connector's error, it may be the external database that lacks the
+  function.
 trigger: >-
   A call or operator has argument types that no implicit cast can fit, or names a function that
   RisingWave lacks.
@@ -40,11 +41,23 @@ situations:
 solutions:
   - risk: read-only
     text: Read the types in the brackets and cast the odd one, for example `(payload->>'qty')::int`.
+    unless: {says: [unsupported function]}
   - risk: read-only
     text: Replace `json_*` functions with their `jsonb_*` counterparts, where those exist.
+    when: {says: [json]}
+  - risk: read-only
+    text: >-
+      Check the name's spelling. If a BI tool or ORM sent the query, choose its RisingWave
+      connection type, if it has one.
   - risk: read-only
     text: For a UDF, check its name and argument types.
     command: SHOW FUNCTIONS;
+    runs_on: RisingWave
+  - risk: changes-cluster
+    text: >-
+      Upgrade: this wording is from v1.6 or earlier, and later releases have many more of
+      PostgreSQL's functions.
+    when: {says: [unsupported function]}
   - risk: changes-cluster
     text: A simple missing function can be supplied with `CREATE FUNCTION ... LANGUAGE sql`.
 known_bugs:

@@ -28,11 +28,17 @@ situations:
 solutions:
   - risk: read-only
     text: Cast each `unknown` argument where it appears, such as `$1::int` or `'1 day'::interval`.
+    unless: {says: [function name]}
   - risk: read-only
     text: For parameters, have the driver declare their types when it prepares the statement.
+    unless: {says: [function name]}
   - risk: read-only
-    text: For `function name`, list the overloads to see the argument types that tell them apart.
+    text: >-
+      List the overloads, and repeat the statement with the argument types of the one that you mean,
+      as in `f(int)`.
     command: SHOW FUNCTIONS;
+    runs_on: RisingWave
+    when: {says: [function name]}
 related:
   - {id: parameter-type-not-inferred, relation: similar}
 provenance: {origin: model-written, verified: true}

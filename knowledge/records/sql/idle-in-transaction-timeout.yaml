@@ -26,9 +26,19 @@ situations:
 solutions:
   - risk: read-only
     text: Reconnect, and commit as soon as the reads are done or use autocommit.
+    unless: {says: [connector error, sink error, cannot pass validation]}
   - risk: read-only
     text: If the pauses are needed, raise the limit for that session, in milliseconds.
     command: SET idle_in_transaction_session_timeout = 600000;
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: read-only
+    text: >-
+      Logged in as the connector's user, read the limit of the server that closed the connection. It
+      has to outlast the connector's longest pause.
+    command: SHOW idle_in_transaction_session_timeout;
+    runs_on: the connector's PostgreSQL
+    when: {says: [connector error, sink error, cannot pass validation]}
 related:
   - {id: read-only-transaction, relation: similar}
 provenance: {origin: model-written, verified: true}

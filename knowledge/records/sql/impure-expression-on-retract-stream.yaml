@@ -34,7 +34,10 @@ solutions:
       Only if the function always gives the same answer for the same input, waive the check in the
       session that creates the job.
     command: SET streaming_unsafe_allow_unmaterialized_impure_expr = true;
-    loses: Protection against inconsistent results and compute node panics in jobs created that way.
+    runs_on: RisingWave
+    loses: >-
+      Correct results, if the function's answer ever varies: wrong rows stay in the job's state, and
+      compute nodes can panic.
 related:
   - {id: stream-inconsistency-panic, relation: similar}
 provenance: {origin: model-written, verified: true}

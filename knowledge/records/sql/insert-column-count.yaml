@@ -29,6 +29,7 @@ solutions:
   - risk: read-only
     text: Count the table's writable columns.
     command: DESCRIBE <table>;
+    runs_on: RisingWave
   - risk: read-only
     text: Name the target columns in the statement and give exactly one value for each.
 related:

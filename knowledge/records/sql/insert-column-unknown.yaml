@@ -28,9 +28,11 @@ solutions:
   - risk: read-only
     text: Compare the spelling and capitals with the table's.
     command: DESCRIBE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: If the column really is missing, add it.
     command: ALTER TABLE <table> ADD COLUMN <column> <type>;
+    runs_on: RisingWave
 related:
   - {id: invalid-column, relation: similar}
   - {id: insert-column-count, relation: similar}

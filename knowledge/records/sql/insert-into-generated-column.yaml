@@ -26,6 +26,7 @@ solutions:
     command: >-
       SELECT c.name FROM rw_columns c JOIN rw_tables t ON t.id = c.relation_id WHERE t.name =
       '<table>' AND c.is_generated;
+    runs_on: RisingWave
   - risk: read-only
-    text: Write a column list that leaves them out, and supply no values for them.
+    text: Write a column list that leaves out the generated columns, and supply no values for them.
 provenance: {origin: model-written, verified: true}

@@ -31,6 +31,7 @@ solutions:
   - risk: read-only
     text: List the relation's real columns, and double-quote any with capitals.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: Repeat the expression instead of its alias, or move it into a subquery.
   - risk: read-only

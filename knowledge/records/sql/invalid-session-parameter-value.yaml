@@ -34,12 +34,18 @@ situations:
     integer.
 solutions:
   - risk: read-only
-    text: For a session setting, see its current value, as a model of the form, and its description.
+    text: See the setting's current value, as a model of the form, and its description.
     command: SELECT setting, short_desc FROM pg_settings WHERE name = '<name>';
+    runs_on: RisingWave
+    unless: {says: [cdc.source.wait.streaming.start.timeout, debezium.max.queue.size]}
   - risk: read-only
-    text: Set it again in that form, or leave the setting as it is.
+    text: >-
+      Repeat the `SET` with a value of the type and unit that the setting takes, or leave it as it
+      is.
+    unless: {says: [cdc.source.wait.streaming.start.timeout, debezium.max.queue.size]}
   - risk: changes-cluster
-    text: For a CDC option, repeat the `CREATE` or `ALTER SOURCE` with a whole number and no unit.
+    text: Repeat the `CREATE` or `ALTER SOURCE` with a whole number and no unit for this CDC option.
+    when: {says: [cdc.source.wait.streaming.start.timeout, debezium.max.queue.size]}
 related:
   - {id: statement-timeout-unit-required, relation: similar}
   - {id: invalid-time-zone, relation: similar}

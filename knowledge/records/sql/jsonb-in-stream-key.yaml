@@ -33,4 +33,5 @@ solutions:
     text: >-
       If the values are known to be small, lift this limit for the session and create the job again.
     command: SET streaming_allow_jsonb_in_stream_key = true;
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

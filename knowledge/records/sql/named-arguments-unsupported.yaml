@@ -26,7 +26,7 @@ solutions:
     text: Remove the names and give the arguments in their declared order.
   - risk: read-only
     text: >-
-      For a computed interval, multiply: `n * INTERVAL '1 day'`.
+      In place of `make_interval(days => n)`, multiply: `n * INTERVAL '1 day'`.
 related:
   - {id: function-does-not-exist, relation: similar}
 provenance: {origin: model-written, verified: true}

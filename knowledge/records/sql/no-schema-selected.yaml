@@ -26,12 +26,15 @@ solutions:
   - risk: read-only
     text: Compare the path with the schemas that exist.
     command: SHOW search_path; SHOW SCHEMAS;
+    runs_on: RisingWave
   - risk: read-only
     text: Point the session at an existing schema, or qualify the new object's name.
     command: SET search_path TO public;
+    runs_on: RisingWave
   - risk: read-only
-    text: To export definitions without `pg_dump`, read them from the catalog.
+    text: If `pg_dump` raised this, export the definitions from the catalog instead.
     command: SELECT name, definition FROM rw_relations;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 11470}
 provenance: {origin: model-written, verified: true}

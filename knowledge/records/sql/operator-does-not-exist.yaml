@@ -42,6 +42,8 @@ situations:
 solutions:
   - risk: read-only
     text: To build a string, cast one side to `varchar` or call `concat(a, b)`.
+    when: {says: ['||']}
   - risk: read-only
     text: For `@>` and `<@`, make both sides `jsonb` or both arrays. `&&` takes arrays.
+    when: {says: ['@>', <@, '&&']}
 provenance: {origin: model-written, verified: true}

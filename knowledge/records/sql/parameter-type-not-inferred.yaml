@@ -26,5 +26,5 @@ solutions:
     text: Number the placeholders from `$1` with none left out.
   - risk: read-only
     text: >-
-      Move a placeholder out of the string: `LIKE '%' || $2 || '%'`.
+      A placeholder inside quotes does not count, so move it out: `LIKE '%' || $2 || '%'`.
 provenance: {origin: model-written, verified: true}

@@ -37,7 +37,8 @@ solutions:
       `sql.Literal`.
   - risk: changes-cluster
     text: >-
-      For a table, create it empty and fill it with `INSERT ... SELECT`, which does take parameters.
+      Or create the table empty and fill it with `INSERT ... SELECT`, which does take parameters.
+    when: {says: [CREATE TABLE AS SELECT with]}
 related:
   - {id: parameter-type-not-inferred, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -31,6 +31,10 @@ situations:
   - Two statements with no semicolon between them.
 solutions:
   - risk: read-only
+    text: >-
+      Look at the word where the parser stopped. Either a semicolon is missing before it, or it
+      opens a clause that has to go.
+  - risk: read-only
     text: Write `varchar` and `timestamp` without a length or precision.
   - risk: read-only
     text: Express `UPDATE ... FROM` and `DELETE ... USING` with subqueries.
@@ -41,6 +45,7 @@ solutions:
     loses: >-
       By default, an existing row with the same primary key is overwritten; an `APPEND ONLY` table
       discards the new row instead.
+    when: {says: [on conflict, 'found: ON']}
 example_fix:
   before: SELECT name::varchar(20) FROM users;
   after: SELECT substr(name, 1, 20) FROM users;

@@ -25,14 +25,15 @@ situations:
   - The comma between two common table expressions is missing.
 solutions:
   - risk: read-only
-    text: Write plain `UNION`, which already removes duplicates.
+    text: In place of `UNION DISTINCT`, write plain `UNION`, which already removes duplicates.
   - risk: read-only
     text: >-
       If an IDE generates the query, switch it to introspection through JDBC metadata, where it
       offers that.
   - risk: changes-cluster
-    text: Move the `WITH` list inside the statement that writes.
+    text: If a `WITH` list comes before an `INSERT`, move it inside, as here.
     command: INSERT INTO t WITH recent AS (SELECT * FROM s) SELECT * FROM recent;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 23133}
 related:

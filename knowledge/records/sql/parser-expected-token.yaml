@@ -37,6 +37,7 @@ solutions:
   - risk: read-only
     text: Check that the syntax exists in the release you run.
     command: SELECT version();
+    runs_on: RisingWave
 related:
   - {id: parser-expected-end-of-statement, relation: similar}
   - {id: parser-reserved-word, relation: similar}

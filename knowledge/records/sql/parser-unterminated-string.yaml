@@ -37,7 +37,8 @@ solutions:
     text: >-
       Send the statement whole from a file, so that neither a shell nor a statement splitter alters
       it.
-    command: psql -h <host> -p 4566 -d dev -U root -f statement.sql
+    command: psql -h <frontend_host> -p 4566 -d dev -U root -f statement.sql
+    runs_on: shell
 related:
   - {id: parser-expected-token, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -26,6 +26,7 @@ solutions:
   - risk: read-only
     text: End the transaction; statements after it may write again.
     command: COMMIT;
+    runs_on: RisingWave
   - risk: read-only
     text: Turn off the client's read-only setting for connections that write.
 related:

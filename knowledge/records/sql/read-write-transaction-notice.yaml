@@ -31,6 +31,7 @@ solutions:
   - risk: read-only
     text: For several reads from one snapshot, ask for a read-only transaction.
     command: BEGIN READ ONLY;
+    runs_on: RisingWave
 references:
   - title: Transactions
     url: https://docs.risingwave.com/processing/transactions

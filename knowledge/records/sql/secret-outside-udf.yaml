@@ -26,6 +26,7 @@ solutions:
   - risk: read-only
     text: Check that the function is visible to the session, and which arguments it takes.
     command: SHOW FUNCTIONS;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Pass the secret to it as an argument of its own, and do any formatting inside the function.

@@ -25,4 +25,5 @@ solutions:
   - risk: read-only
     text: On a pooled connection, note the old value first, and restore it when you are done.
     command: SELECT current_setting('<setting>');
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

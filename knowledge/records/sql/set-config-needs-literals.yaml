@@ -39,6 +39,7 @@ solutions:
   - risk: read-only
     text: To read settings by a computed name, query the catalog.
     command: SELECT name, setting FROM pg_settings;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 17226}
 related:

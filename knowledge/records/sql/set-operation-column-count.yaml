@@ -27,4 +27,5 @@ solutions:
       To keep only the columns whose names both sides share, use `CORRESPONDING`. It does not
       convert types, so those columns' types must match already.
     command: SELECT * FROM a UNION ALL CORRESPONDING SELECT * FROM b;
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

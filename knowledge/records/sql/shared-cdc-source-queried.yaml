@@ -24,12 +24,15 @@ solutions:
   - risk: read-only
     text: See whether a table for that data exists already.
     command: SHOW TABLES;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      If not, create one and query that. This starts a snapshot of the upstream table; for MySQL,
-      put the database in place of the schema.
+      If the data has no table yet, create one from the source and query that. This starts a
+      snapshot of the upstream table; for MySQL, put the database in place of the schema.
     command: >-
-      CREATE TABLE <table> (<columns>, PRIMARY KEY (<key>)) FROM <source> TABLE '<schema>.<table>';
+      CREATE TABLE <new_table> (<column_definitions>, PRIMARY KEY (<key_columns>)) FROM
+      <source_name> TABLE '<upstream_schema>.<upstream_table>';
+    runs_on: RisingWave
 related:
   - {id: source-not-directly-queryable, relation: similar}
 provenance: {origin: model-written, verified: true}

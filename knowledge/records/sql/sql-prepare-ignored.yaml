@@ -34,10 +34,12 @@ situations:
 solutions:
   - risk: read-only
     text: Ignore the notice for `DEALLOCATE`.
+    when: {says: [DEALLOCATE]}
   - risk: read-only
     text: >-
       Replace `PREPARE` and `EXECUTE` with the driver's bound parameters, or send the query with its
       values written in.
+    when: {says: [PREPARE]}
 related:
   - {id: unhandled-statement, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -28,6 +28,7 @@ solutions:
   - risk: read-only
     text: Give the value a unit, in quotes.
     command: SET statement_timeout = '30s';
+    runs_on: RisingWave
   - risk: read-only
     text: If the client builds the statement itself, unset its timeout option.
   - risk: changes-cluster

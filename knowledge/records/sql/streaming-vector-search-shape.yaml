@@ -41,6 +41,7 @@ solutions:
       Check that an index is on the searched column, has the query's `distance_type`, and includes
       the columns that the subquery selects. The subquery must not filter the searched table.
     command: SELECT name, definition FROM rw_catalog.rw_indexes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Add `FOR SYSTEM_TIME AS OF PROCTIME()` after the searched table, and feed the job from an append-only

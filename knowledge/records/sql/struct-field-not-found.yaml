@@ -27,6 +27,7 @@ solutions:
     text: >-
       Read the field names in the column's type, and quote them as shown: `(address)."zipCode"`.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: If the field is not listed, compare the type with the producer's current schema.
 related:

@@ -28,7 +28,8 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Put the body of a SQL UDF that returns rows directly into the query.
+      If the query calls a SQL UDF that returns rows, put the function's body directly into the
+      query.
   - risk: read-only
     text: >-
       Otherwise compute the subquery in the select list of a `WITH` query or view, and refer to the

@@ -27,6 +27,7 @@ solutions:
   - risk: read-only
     text: List what the schema does hold.
     command: SELECT table_name FROM information_schema.tables WHERE table_schema = '<schema>';
+    runs_on: RisingWave
   - risk: read-only
     text: For object definitions and columns, query `rw_relations` and `rw_columns` instead.
   - risk: read-only

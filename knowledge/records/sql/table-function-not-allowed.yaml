@@ -25,6 +25,7 @@ solutions:
   - risk: read-only
     text: Call the function in `FROM` and refer to its output column.
     command: SELECT t.id FROM t, unnest(t.tags) AS u(tag) WHERE u.tag = 'sale';
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       For a membership test, `'sale' = ANY(tags)` needs no table function. Put a `CASE` or

@@ -29,5 +29,6 @@ solutions:
     text: Drop the clause to preview the join against the look-up table's current rows.
   - risk: read-only
     text: To check the real streaming plan without creating anything, explain it.
-    command: EXPLAIN CREATE MATERIALIZED VIEW trial AS <query>;
+    command: EXPLAIN CREATE MATERIALIZED VIEW trial AS <your_query>;
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

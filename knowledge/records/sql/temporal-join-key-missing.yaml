@@ -36,11 +36,13 @@ solutions:
   - risk: read-only
     text: See the look-up table's primary and distribution keys, and add the missing equalities.
     command: DESCRIBE <lookup_table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Or index the join columns. The planner can usually use an index that holds the columns the query needs,
       unless index selection is turned off.
     command: CREATE INDEX <index> ON <lookup_table> (<join_columns>);
+    runs_on: RisingWave
 references:
   - title: Joins
     url: https://docs.risingwave.com/processing/sql/joins

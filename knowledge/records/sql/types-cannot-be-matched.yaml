@@ -28,6 +28,7 @@ solutions:
   - risk: read-only
     text: If a branch's type is unclear, ask for it.
     command: SELECT pg_typeof(<expression>) FROM <relation> LIMIT 1;
+    runs_on: RisingWave
 example_fix:
   before: COALESCE(payload->>'n', 0)
   after: COALESCE((payload->>'n')::int, 0)

@@ -27,16 +27,22 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Leave out `ANALYZE`. In place of SQL-level `PREPARE` and `EXECUTE`, use the driver's own
-      prepared statements.
+      Leave the statement out if the work can do without it, as it can without `ANALYZE`. If a tool
+      sent it, turn off the feature that does.
+  - risk: read-only
+    text: In place of SQL-level `PREPARE` and `EXECUTE`, use the driver's own prepared statements.
+    when: {says: ['statement: EXECUTE', 'statement: PREPARE']}
   - risk: changes-cluster
     text: >-
       To show a column under another name, put a view over the table. A primary key has to be
       declared in `CREATE TABLE`.
+    when: {says: [ALTER TABLE, AlterTable]}
   - risk: destructive
     text: In place of `TRUNCATE`, delete the rows. An `APPEND ONLY` table refuses this.
     command: DELETE FROM <table>;
+    runs_on: RisingWave
     loses: Every row of the table; the deletes also flow to its materialized views and sinks.
+    when: {says: [TRUNCATE]}
 references:
   - title: SQL commands
     url: https://docs.risingwave.com/sql/commands/overview

@@ -34,13 +34,27 @@ solutions:
   - risk: read-only
     text: List the session settings of this release.
     command: SHOW ALL;
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
   - risk: read-only
     text: >-
       Look for the name among the system parameters, which are cluster-wide and not changed with
       `SET`.
     command: SHOW PARAMETERS;
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
   - risk: read-only
-    text: Otherwise remove it from the client's start-up SQL or connection options.
+    text: >-
+      If RisingWave has no such setting, remove it from the client's start-up SQL or connection
+      options.
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: read-only
+    text: >-
+      See that server's version, and check that the connector supports it. Older versions lack some
+      settings, and an extension's settings exist only while it is loaded.
+    command: SELECT version();
+    runs_on: the connector's PostgreSQL
+    when: {says: [connector error, sink error, cannot pass validation]}
 known_bugs:
   - {issue: 7556}
 related:

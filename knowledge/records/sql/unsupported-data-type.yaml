@@ -31,12 +31,12 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Pass an array as a string such as `{1,2,3}` and convert it in SQL with
-      `$1::varchar::bigint[]`.
+      If it is a bound array parameter, pass it as a string such as `{1,2,3}` and convert it in SQL
+      with `$1::varchar::bigint[]`.
   - risk: changes-cluster
     text: >-
-      Run the statement again with `NUMERIC` without a precision, `VARCHAR` for UUIDs and enums, and
-      `JSONB` for JSON.
+      If the SQL names the type, run it again with `NUMERIC` without a precision, `VARCHAR` for
+      UUIDs and enums, and `JSONB` for JSON.
 related:
   - {id: char-type-unsupported, relation: similar}
   - {id: serial-type-unsupported, relation: similar}

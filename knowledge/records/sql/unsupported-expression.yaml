@@ -24,12 +24,21 @@ situations:
   - SQL ported from Flink, Snowflake or DuckDB uses `TRY_CAST`.
 solutions:
   - risk: read-only
+    text: >-
+      Put the construct where it is allowed: a lambda in `array_transform`, `ANY` right after a
+      comparison operator, `ROLLUP` and `CUBE` directly in `GROUP BY`. Write `IS JSON` without `WITH
+      UNIQUE KEYS`.
+    unless: {says: [TryCast, TRY_CAST]}
+  - risk: read-only
     text: Replace `TRY_CAST` with a guarded cast.
     command: SELECT CASE WHEN qty ~ '^[0-9]{1,9}$' THEN qty::int END FROM <relation>;
+    runs_on: RisingWave
+    when: {says: [TryCast, TRY_CAST]}
   - risk: read-only
     text: >-
       In a materialized view a plain cast may be enough: a value that fails to convert becomes NULL
       there, and the failure is logged.
+    when: {says: [TryCast, TRY_CAST]}
 related:
   - {id: expr-evaluation-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

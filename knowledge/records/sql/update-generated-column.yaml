@@ -32,9 +32,11 @@ solutions:
   - risk: read-only
     text: Find the generated columns and the key in the table's definition.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Run the update without them.
+      Run the update without the generated columns, or the columns that a generated key is computed
+      from.
 related:
   - {id: update-primary-key-unsupported, relation: similar}
   - {id: insert-into-generated-column, relation: similar}

@@ -28,7 +28,9 @@ solutions:
       To change a key, first insert a copy of the row under the new key, having checked that the key
       is free.
   - risk: destructive
-    text: Then delete the row under the old key. The two statements are not atomic.
+    text: >-
+      Once the row has a copy under its new key, delete the row under the old key. The two
+      statements are not atomic.
     loses: The old row, which downstream jobs see as a delete.
 related:
   - {id: append-only-update-delete, relation: similar}

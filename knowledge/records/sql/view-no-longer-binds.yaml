@@ -36,8 +36,9 @@ situations:
     it may not use.
 solutions:
   - risk: read-only
-    text: Read the cause after `error:`, if there is one, beside the definition.
-    command: SHOW CREATE VIEW <view>;
+    text: >-
+      Read the cause after `error:`, if there is one, beside the view's definition, which the
+      message prints after `sql:`.
   - risk: read-only
     text: If a name was not found, set `search_path` to the schema that the view was written for.
   - risk: changes-cluster
