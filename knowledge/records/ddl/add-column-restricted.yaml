@@ -31,10 +31,12 @@ solutions:
     text: >-
       Add the column as nullable, or give it a default.
     command: >-
-      ALTER TABLE <table> ADD COLUMN <column> int NOT NULL DEFAULT 0;
+      ALTER TABLE <table> ADD COLUMN <new_column> <column_type> NOT NULL DEFAULT <default_value>;
+    runs_on: RisingWave
+    unless: {says: [add generated columns]}
   - risk: changes-cluster
-    text: >-
-      For a derived value, compute it in a view or materialized view on the table.
+    text: Compute the derived value in a view or materialized view on the table.
+    when: {says: [add generated columns]}
 related:
   - {id: column-constraint-unsupported, relation: similar}
 provenance: {origin: model-written, verified: true}

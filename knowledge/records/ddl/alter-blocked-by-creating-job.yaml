@@ -28,13 +28,15 @@ solutions:
       See what is being created, and how far it is.
     command: >-
       SELECT ddl_id, ddl_statement, progress FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      Repeat the change when that job has finished.
+    text: Repeat the change when the other `ALTER` or `CREATE` has finished.
   - risk: destructive
     text: >-
-      If the change cannot wait, cancel the job with `CANCEL JOBS <id>` and create it again
-      afterwards.
+      If the change cannot wait, cancel the job that is being created, and create it again
+      afterwards. `SHOW JOBS` gives its id.
+    command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: >-
       That job's backfill progress.
 related:

@@ -33,6 +33,7 @@ solutions:
   - risk: read-only
     text: See what the relation is.
     command: SELECT relation_type, definition FROM rw_catalog.rw_relations WHERE name = '<name>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For other columns, create a materialized view under a new name; over a webhook table, let it

@@ -28,6 +28,7 @@ solutions:
     text: >-
       Keep the definition and the release number for a bug report.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Upgrade if you are on an old release. Otherwise create the wanted shape under a new name, load

@@ -32,10 +32,11 @@ solutions:
       Create the new definition under a temporary name, and let any backfill finish.
   - risk: changes-cluster
     text: >-
-      Swap the two (`ALTER VIEW` for plain views). Existing dependants stay attached to the old
-      object.
+      Swap the old view with its replacement (`ALTER VIEW` for plain views). Existing dependants
+      stay attached to the old object.
     command: >-
       ALTER MATERIALIZED VIEW <view> SWAP WITH <new_view>;
+    runs_on: RisingWave
 references:
   - title: "Altering a streaming job"
     url: https://docs.risingwave.com/operate/alter-streaming

@@ -27,12 +27,19 @@ solutions:
   - risk: read-only
     text: If the id is that of a relation, check whether it is still known.
     command: SELECT name, relation_type FROM rw_catalog.rw_relations WHERE id = <id>;
+    runs_on: RisingWave
   - risk: read-only
-    text: Look in `rw_catalog.rw_event_logs` for a recovery or a failed creation at that time.
+    text: Look for a recovery or a failed creation at the time of the error.
+    command: >-
+      SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
+      20;
+    runs_on: RisingWave
   - risk: changes-cluster
+    text: Run the statement again.
+  - risk: interrupts
     text: >-
-      Run the statement again. If a frontend keeps listing an object that meta does not know,
-      restart that frontend to reload its catalog, which ends its sessions.
+      If a frontend keeps listing an object that meta does not know, restart that frontend to reload
+      its catalog, which ends its sessions.
 related:
   - {id: job-creation-cancelled, relation: similar}
 provenance: {origin: model-written, verified: true}

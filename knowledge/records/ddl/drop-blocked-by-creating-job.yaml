@@ -27,11 +27,13 @@ solutions:
       List the unfinished jobs. If they are nearly done, wait for them.
     command: >-
       SHOW JOBS;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Otherwise cancel those that depend on the object, and repeat the drop.
+      If you cannot wait, cancel the unfinished jobs that depend on the object, and repeat the drop.
     command: >-
       CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: >-
       The cancelled jobs and their backfill progress, then everything that the drop removes.
 known_bugs:

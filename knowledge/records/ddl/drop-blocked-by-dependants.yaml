@@ -33,10 +33,12 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Follow the chain and save each definition; a cascade reaches indirect dependants too.
+      List what is built on a table, view or source, and save each definition. Repeat it for each
+      result, since a cascade reaches indirect dependants too.
     command: >-
-      SELECT r.id, r.name, r.definition FROM rw_catalog.rw_depend d JOIN rw_catalog.rw_relations r
-      ON r.id = d.objid WHERE d.refobjid = <object_id>;
+      SELECT r.name, r.definition FROM rw_catalog.rw_depend d JOIN rw_catalog.rw_relations r ON r.id
+      = d.objid JOIN rw_catalog.rw_relations o ON o.id = d.refobjid WHERE o.name = '<name>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If you only need another column in an ordinary table, try `ALTER TABLE ... ADD COLUMN`, which

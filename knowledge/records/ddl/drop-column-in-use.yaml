@@ -28,11 +28,11 @@ solutions:
     command: >-
       SELECT r.name, r.definition FROM rw_catalog.rw_depend d JOIN rw_catalog.rw_relations r ON r.id
       = d.objid WHERE d.refobjid = '<table>'::regclass;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      Create versions of them without the column, and move readers over.
+    text: Create versions of the downstream jobs without the column, and move readers over.
   - risk: destructive
-    text: Drop the old jobs, then repeat the change.
+    text: Drop the jobs that still read the column, then repeat the change.
     loses: The old jobs with their state, and the column's values.
 related:
   - {id: drop-blocked-by-dependants, relation: similar}

@@ -25,8 +25,8 @@ solutions:
       Pick another database from `SHOW DATABASES` and connect to it, with `\c <other>` in psql.
   - risk: destructive
     text: >-
-      Issue `DROP DATABASE` from there. It cascades without being asked, but can be refused, for
-      example over Iceberg-engine tables or jobs still being created.
+      Issue `DROP DATABASE` from a session in another database. It cascades without being asked, but
+      can be refused, for example over Iceberg-engine tables or jobs still being created.
     loses: >-
       Every schema, table, view, source and sink in the dropped database.
 provenance: {origin: model-written, verified: true}

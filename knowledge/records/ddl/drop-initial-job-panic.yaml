@@ -27,6 +27,7 @@ solutions:
       Stop any script that retries the drop. When meta is back, see whether the job is still there.
     command: >-
       SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Upgrade to v2.8.3 or later.

@@ -22,11 +22,11 @@ situations:
     The tables were removed but a source, function or secret was overlooked.
 solutions:
   - risk: read-only
-    text: >-
-      List its relations, and check `SHOW JOBS` and `SHOW SECRETS FROM <schema>`.
+    text: List the schema's relations, and check `SHOW JOBS` and `SHOW SECRETS FROM <schema>`.
     command: >-
       SELECT r.name, r.relation_type FROM rw_catalog.rw_relations r JOIN rw_catalog.rw_schemas s ON
       s.id = r.schema_id WHERE s.name = '<schema>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Move out the tables and views that you want to keep, with `ALTER ... SET SCHEMA`.
@@ -36,6 +36,7 @@ solutions:
       first, or this is refused.
     command: >-
       DROP SCHEMA <schema> CASCADE;
+    runs_on: RisingWave
     loses: >-
       All objects in the schema, and objects elsewhere that depend on them.
 related:

@@ -37,6 +37,7 @@ solutions:
     text: Make sure that it is the object you meant. For `WAIT`, just repeat it with the kind shown.
     command: >-
       SELECT name, relation_type, definition FROM rw_catalog.rw_relations WHERE name = '<name>';
+    runs_on: RisingWave
   - risk: destructive
     text: If you do want it gone, use the command that the message names.
     loses: The object and the data stored in it.

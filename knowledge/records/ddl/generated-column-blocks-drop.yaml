@@ -35,12 +35,14 @@ solutions:
   - risk: read-only
     text: Read the generated column's expression, and decide whether it is still needed.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      If not, drop it first and repeat the change. That can be refused, as when a watermark, key or
-      downstream job uses it, or a sink writes into the table. A generated column cannot be added
-      back to an existing table.
+      If the generated column is no longer needed, drop it first and repeat the change. That can be
+      refused, as when a watermark, key or downstream job uses it, or a sink writes into the table.
+      A generated column cannot be added back to an existing table.
     command: ALTER TABLE <table> DROP COLUMN <generated>;
+    runs_on: RisingWave
     loses: The stored values of the generated column, and of any column that the change removes.
 related:
   - {id: drop-column-in-use, relation: similar}

@@ -36,10 +36,12 @@ solutions:
     text: >-
       Repeat the first column's expression inside the second, or derive the second in a materialized
       view.
+    unless: {says: [impure expressions]}
   - risk: read-only
     text: >-
       Build the key from the message's own fields. A table without a connector can also declare no
       key, and gets a hidden row id.
+    when: {says: [impure expressions]}
 related:
   - {id: now-in-generated-column, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -26,6 +26,7 @@ solutions:
   - risk: changes-cluster
     text: Leave out `USING btree`; the default index serves equality and range look-ups.
     command: CREATE INDEX <index> ON <table> (<column>);
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       In place of `gin` on JSON, index the expression that you filter by, such as `(payload ->>

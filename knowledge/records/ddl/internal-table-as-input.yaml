@@ -28,4 +28,5 @@ solutions:
   - risk: read-only
     text: For derived data, find the job that owns the table and build on that job or its inputs.
     command: SELECT job_id FROM rw_catalog.rw_internal_tables WHERE name = '<table>';
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

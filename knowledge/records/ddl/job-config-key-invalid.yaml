@@ -34,7 +34,8 @@ solutions:
     text: >-
       If the keys listed are not ones that you just gave, remove those old overrides first, all in
       one statement. Use the job's own kind in place of `TABLE`.
-    command: ALTER TABLE <job> RESET CONFIG (<key>);
+    command: ALTER TABLE <job_name> RESET CONFIG (<old_key>);
+    runs_on: RisingWave
 related:
   - {id: config-unrecognized-fields, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -30,11 +30,11 @@ situations:
     A recovery cleaned up an unfinished foreground job.
 solutions:
   - risk: read-only
-    text: >-
-      If nobody cancelled it, look for a recovery and its cause.
+    text: If nobody cancelled the job, look for a recovery and its cause.
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       10;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Run the statement again. For a materialized view with a long backfill, first run `SET

@@ -31,6 +31,7 @@ solutions:
     command: >-
       SELECT fragment_id, table_id FROM rw_catalog.rw_fragments WHERE table_id = <id> OR fragment_id
       = <id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Repeat the statement when no recovery or other DDL is under way.

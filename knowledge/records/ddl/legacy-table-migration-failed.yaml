@@ -31,12 +31,14 @@ solutions:
   - risk: read-only
     text: If the attempt number keeps rising, list the tables that are still waiting.
     command: SELECT id, name FROM rw_catalog.rw_unmigrated_tables;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      Read the cause, and check the failing table's definition and whether its connector still
-      works.
+      Read the cause in meta's message, and check the failing table's definition and whether its
+      connector still works.
     command: SHOW CREATE TABLE <table>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If you do not use sinks into tables, `enable_legacy_table_migration = false` under `[meta]`
       stops the retries after a meta restart, which aborts foreground `CREATE`s.

@@ -23,8 +23,11 @@ situations:
   - Connector options or `retention_seconds` were copied from a table or sink.
 solutions:
   - risk: read-only
-    text: Take the option out. Set parallelism in the session before the `CREATE`.
+    text: >-
+      Take the option out. If it was meant to set the parallelism, do that in the session before the
+      `CREATE`.
     command: SET streaming_parallelism = 4;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       To expire old rows from the view, use a temporal filter such as `WHERE ts > now() - INTERVAL

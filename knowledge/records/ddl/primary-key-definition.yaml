@@ -32,10 +32,12 @@ situations:
 solutions:
   - risk: read-only
     text: 'Declare a composite key once, after the columns: `PRIMARY KEY (tenant_id, id)`.'
+    unless: {says: [named in key]}
   - risk: read-only
     text: >-
       Put names that have capitals in double quotes. For a nested field, key on a generated column,
       where the table's format allows it.
+    when: {says: [named in key]}
 related:
   - {id: upsert-key-must-be-primary-key, relation: similar}
 provenance: {origin: model-written, verified: true}

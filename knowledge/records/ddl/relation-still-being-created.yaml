@@ -22,11 +22,13 @@ solutions:
   - risk: read-only
     text: Watch the first attempt; if its progress moves, wait for it.
     command: SELECT * FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      If it is stuck, take its id from `SHOW JOBS` where your release has that, cancel it and create
-      it again.
+      If the first attempt is stuck, take its id from `SHOW JOBS` where your release has that,
+      cancel it and create it again.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: The backfill that the first attempt has done so far.
 related:
   - {id: catalog-name-exists, relation: similar}

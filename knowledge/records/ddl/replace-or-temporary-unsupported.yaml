@@ -38,6 +38,7 @@ situations:
 solutions:
   - risk: read-only
     text: In place of a temporary table, use a `WITH` query.
+    when: {says: [TEMPORARY]}
   - risk: changes-cluster
     text: >-
       Leave the modifier out. Use `IF NOT EXISTS` for a table in a repeatable script, and a new name

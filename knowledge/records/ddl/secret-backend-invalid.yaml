@@ -34,7 +34,8 @@ solutions:
       `AS NULL`.
   - risk: changes-cluster
     text: Otherwise keep it in the meta store, as here for a new secret.
-    command: CREATE SECRET <name> WITH (backend = 'meta') AS '<value>';
+    command: CREATE SECRET <secret_name> WITH (backend = 'meta') AS '<secret_value>';
+    runs_on: RisingWave
 related:
   - {id: secret-store-key-missing, relation: similar}
 provenance: {origin: model-written, verified: true}

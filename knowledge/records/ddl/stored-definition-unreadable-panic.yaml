@@ -34,10 +34,11 @@ solutions:
       Stop any script that retries the statement. Inspect the stored SQL of the object and its
       dependants.
     command: SELECT name, relation_type, definition FROM rw_catalog.rw_relations;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      For a table with a connector, use `ALTER TABLE`. In place of a rename, create a view with the
-      new name.
+      For a table with a connector, use `ALTER TABLE` and not `ALTER SOURCE`. In place of a rename,
+      create a view with the new name.
 related:
   - {id: alter-source-on-table, relation: similar}
   - {id: frontend-request-panicked, relation: similar}

@@ -30,13 +30,14 @@ situations:
     The task is stuck on this or an earlier table, or is switched off.
 solutions:
   - risk: read-only
-    text: >-
-      List the tables still waiting, and search the meta log for `failed to migrate legacy table
-      fragments` and its cause.
+    text: List the tables that are still waiting.
     command: SELECT id, name FROM rw_catalog.rw_unmigrated_tables;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Clear that cause; the task retries every 5 seconds. It needs a running frontend.
-  - risk: changes-cluster
+    text: >-
+      Mend the cause that the meta log gives after `failed to migrate legacy table fragments`. The
+      task retries every 5 seconds, and needs a running frontend.
+  - risk: interrupts
     text: >-
       If `enable_legacy_table_migration` is false under `[meta]`, set it to true and restart meta,
       which aborts any foreground `CREATE`.

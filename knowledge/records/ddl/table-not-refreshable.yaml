@@ -34,8 +34,9 @@ solutions:
   - risk: read-only
     text: Check the table's options. A streaming table needs no refresh.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      For data that is replaced as a whole, create a table with that option and a primary key, on a
-      connector that supports it.
+      For data that is replaced as a whole, create a table with `refresh_mode = 'FULL_RELOAD'` and a
+      primary key, on a connector that supports it.
 provenance: {origin: model-written, verified: true}

@@ -52,6 +52,7 @@ solutions:
   - risk: changes-cluster
     text: Index only the vector; other columns go in `INCLUDE (...)`.
     command: CREATE INDEX <index> ON <table> USING hnsw (<column>) WITH (distance_type = 'cosine');
+    runs_on: RisingWave
 related:
   - {id: index-method-unknown, relation: similar}
 provenance: {origin: model-written, verified: true}

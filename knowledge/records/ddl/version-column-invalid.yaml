@@ -40,10 +40,12 @@ situations:
 solutions:
   - risk: read-only
     text: Name a top-level timestamp or integer column.
+    unless: {says: [ignore behavior]}
   - risk: read-only
     text: >-
       On a table without `APPEND ONLY`, pair the clause with `ON CONFLICT DO UPDATE FULL` or `DO
       UPDATE IF NOT NULL`. Leave the clause out if the first row should always win.
+    when: {says: [ignore behavior]}
 related:
   - {id: append-only-table-conflicting-clause, relation: similar}
 provenance: {origin: model-written, verified: true}

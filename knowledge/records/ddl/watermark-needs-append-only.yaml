@@ -26,8 +26,8 @@ solutions:
       Decide whether the data is insert-only: an append-only table refuses `UPDATE` and `DELETE`.
   - risk: changes-cluster
     text: >-
-      If it is, put `APPEND ONLY` after the column list. If not, leave out the watermark and bound
-      state with a temporal filter in the views.
+      For insert-only data, put `APPEND ONLY` after the column list. For data that changes, leave
+      out the watermark and bound state with a temporal filter in the views.
 example_fix:
   after: >-
     CREATE TABLE clicks (id int, ts timestamptz, WATERMARK FOR ts AS ts - INTERVAL '5' SECOND)
