@@ -40,6 +40,7 @@ solutions:
     command: >-
       SELECT decode(translate(x, '-_', '+/') || repeat('=', (4 - length(x) % 4) % 4), 'base64') FROM
       <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: Extract JSON strings with `->>`, which leaves the quotes off.
 provenance: {origin: model-written, verified: true}

@@ -39,6 +39,7 @@ solutions:
   - risk: read-only
     text: For hexadecimal input, strip a `0x` prefix and hyphens first.
     command: SELECT decode(regexp_replace(<column>, '^0x|-', '', 'g'), 'hex') FROM <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: For the bytes of the text itself, use `convert_to(x, 'UTF8')` rather than a cast.
 related:

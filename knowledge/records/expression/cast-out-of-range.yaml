@@ -29,6 +29,7 @@ solutions:
     text: Find the rows that do not fit, here for `int`.
     command: >-
       SELECT * FROM <relation> WHERE <column> NOT BETWEEN -2147483648 AND 2147483647 LIMIT 20;
+    runs_on: RisingWave
   - risk: read-only
     text: Cast to `bigint` or `numeric` instead.
   - risk: changes-cluster

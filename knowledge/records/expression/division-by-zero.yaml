@@ -27,5 +27,7 @@ solutions:
   - risk: read-only
     text: 'Make the zero case explicit: `a / NULLIF(b, 0)`.'
   - risk: read-only
-    text: Cast to `numeric` before dividing if fractions matter.
+    text: >-
+      If the divisor is itself a quotient of integers, cast one of them to `numeric`, so that it is
+      not rounded down to zero.
 provenance: {origin: model-written, verified: true}

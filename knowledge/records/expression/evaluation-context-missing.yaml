@@ -36,6 +36,7 @@ solutions:
     text: >-
       For catalog look-ups, join `pg_class` or `rw_relations` instead of calling a function for each
       row.
+    unless: {says: [Context EPOCH]}
   - risk: changes-cluster
     text: >-
       To read processing times later, store them: declare `t timestamptz AS proctime()` on a table

@@ -30,8 +30,10 @@ solutions:
       Read the call in the message: it usually shows the function's internal name and the actual
       arguments. The reason follows it.
   - risk: read-only
-    text: In a log line, take the actor id from the surrounding span and find its job.
+    text: Find the streaming job that logged it.
     command: SELECT * FROM rw_actor_id_to_ddl WHERE actor_id = <actor_id>;
+    runs_on: RisingWave
+    when: {says: [actor]}
   - risk: changes-cluster
     text: >-
       Correct the rows or guard the expression with `CASE`. NULLs already written may remain.

@@ -51,6 +51,7 @@ solutions:
   - risk: read-only
     text: Find the values that are not integers.
     command: SELECT <column> FROM <relation> WHERE <column> !~ '^[+-]?[0-9]+$' LIMIT 20;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Use `NULLIF(x, '')::int` for blanks and `x::numeric::int` for decimals, or cast only inside a

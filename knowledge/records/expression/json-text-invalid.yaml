@@ -38,6 +38,7 @@ solutions:
     text: >-
       List the rows with broken JSON syntax.
     command: SELECT <text_column> FROM <relation> WHERE <text_column> IS NOT JSON LIMIT 20;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Cast only valid documents with `CASE WHEN x IS JSON THEN x::jsonb END`. To keep plain text as

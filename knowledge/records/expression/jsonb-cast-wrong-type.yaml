@@ -44,6 +44,7 @@ solutions:
   - risk: read-only
     text: See which kinds occur.
     command: SELECT jsonb_typeof(payload->'qty'), count(*) FROM <relation> GROUP BY 1;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 11881}
 related:

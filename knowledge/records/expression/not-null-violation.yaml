@@ -28,9 +28,20 @@ solutions:
   - risk: read-only
     text: Find the offending rows in the table's input, where the column may have another name.
     command: SELECT * FROM <input> WHERE <column> IS NULL LIMIT 20;
+    runs_on: RisingWave
   - risk: read-only
-    text: In a refused `INSERT` or `UPDATE`, supply a value for them with `COALESCE`.
+    text: In a refused `INSERT` or `UPDATE`, supply a value for the NULLs with `COALESCE`.
+    unless: {says: [sink error, sink_fail]}
+  - risk: changes-cluster
+    text: >-
+      If the column may be empty after all, lift the constraint. The sink then gets past these rows.
+    command: ALTER TABLE <table> ALTER COLUMN <column> DROP NOT NULL;
+    runs_on: the target PostgreSQL
+    when: {says: [sink error, sink_fail]}
   - risk: destructive
-    text: For a sink, adding `COALESCE` to its query means dropping it and creating it again.
+    text: >-
+      If the constraint must stay, drop the sink, and create it again with `COALESCE` on that
+      column.
     loses: Changes still waiting in the old sink for the downstream table.
+    when: {says: [sink error, sink_fail]}
 provenance: {origin: model-written, verified: true}

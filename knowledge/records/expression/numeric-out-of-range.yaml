@@ -48,6 +48,7 @@ solutions:
   - risk: read-only
     text: Look for outliers and wrong units.
     command: SELECT min(<column>), max(<column>) FROM <relation>;
+    runs_on: RisingWave
 related:
   - {id: cast-out-of-range, relation: similar}
 provenance: {origin: model-written, verified: true}

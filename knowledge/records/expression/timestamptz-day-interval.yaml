@@ -23,17 +23,20 @@ situations:
     rows arrive.
 solutions:
   - risk: read-only
-    text: Look at the definition for such an interval.
+    text: Look in the table's definition for an interval of days or months.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Write it in hours, such as `168 hours`; that ignores daylight saving changes. On v3.0.3 an
+      Write the interval in hours, such as `168 hours`; that ignores daylight saving changes. An
       ordinary table's watermark can usually be altered in place. Keep `WITH TTL` if it had it.
     command: ALTER TABLE <table> ALTER WATERMARK FOR <column> AS <column> - INTERVAL '168 hours';
+    runs_on: RisingWave
+    since: v3.0.0
   - risk: changes-cluster
     text: >-
-      Where that is not available, create a corrected table or source under a new name and move its
-      consumers over.
+      If the expression cannot be altered in place, create a table or source under a new name, with
+      the interval in hours (`168 hours` for 7 days), and move its consumers over.
 related:
   - {id: expr-unsupported-function, relation: similar}
 references:

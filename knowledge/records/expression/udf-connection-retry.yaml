@@ -32,10 +32,11 @@ solutions:
     text: Find the server's address and each function's retry mode.
     command: >-
       SELECT name, link, always_retry_on_network_error FROM rw_functions WHERE link IS NOT NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Restart or scale out the server. The pause between endless retries doubles each time, so a job
-      may resume late after a long outage.
+      Start the UDF server if it is down, or scale it out if it is overloaded. The pause between
+      endless retries doubles each time, so a job may resume late after a long outage.
   - risk: changes-cluster
     text: >-
       Afterwards, look for NULL results from the time of the outage. They are not retried, so build

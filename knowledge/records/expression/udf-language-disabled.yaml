@@ -28,7 +28,7 @@ situations:
 solutions:
   - risk: changes-cluster
     text: For a function on an external UDF server, leave out the `LANGUAGE` clause.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       To allow embedded Python, set `enable_embedded_python_udf = true` under `[udf]` in the
       configuration file and restart the frontends. This lets users run Python inside the nodes. The

@@ -25,6 +25,7 @@ solutions:
   - risk: read-only
     text: See the declared return type.
     command: SHOW FUNCTIONS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Restore the old signature on the server, and publish the changed function under a new name.

@@ -24,11 +24,13 @@ situations:
   - A short service name is used from another namespace.
 solutions:
   - risk: read-only
-    text: See which functions point at that address.
+    text: See which functions point at the message's address.
     command: SELECT name, link FROM rw_functions WHERE link IS NOT NULL;
+    runs_on: RisingWave
   - risk: read-only
     text: Resolve the name from inside the node that logged the error.
-    command: getent hosts <host>
+    command: getent hosts <udf_host>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Bring the service back under the same name, since running jobs have the link in their plans.

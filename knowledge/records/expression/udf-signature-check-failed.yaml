@@ -27,8 +27,10 @@ solutions:
     text: >-
       Compare the name after `AS` with the names that the server registers (`add_function` in
       Python), and read the server's log.
-  - risk: changes-cluster
-    text: Restart the server with the function registered, then create it again.
+  - risk: interrupts
+    text: >-
+      Restart the UDF server with the function registered, then repeat `CREATE FUNCTION`. Calls to
+      its other functions fail while it is down.
 related:
   - {id: udf-signature-mismatch, relation: similar}
   - {id: udf-server-unresolved, relation: similar}

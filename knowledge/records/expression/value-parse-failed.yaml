@@ -35,13 +35,14 @@ solutions:
       the function and its arguments.
   - risk: read-only
     text: >-
-      Try that value alone, as in `SELECT 'value'::type`, then filter such rows out or guard the
-      cast with `CASE`.
+      Try the failing value alone, as in `SELECT 'value'::type`, then filter such rows out or guard
+      the cast with `CASE`.
   - risk: read-only
     text: >-
       To get NULL for the bad rows in a one-off query, relax evaluation in your session. Some
       expressions can still fail.
     command: SET batch_expr_strict_mode = false;
+    runs_on: RisingWave
 related:
   - {id: expr-parse-error, relation: similar}
   - {id: expr-evaluation-failed, relation: similar}

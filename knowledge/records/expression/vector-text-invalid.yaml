@@ -39,11 +39,16 @@ solutions:
   - risk: read-only
     text: Compare the declared size with what the model returns.
     command: DESCRIBE <table>;
+    runs_on: RisingWave
+    when: {says: ['dimensions, not']}
   - risk: read-only
-    text: Send the value in the form `'[0.1,0.2,0.3]'`.
+    text: Send the value in the form `'[0.1,0.2,0.3]'`, with no NaN or infinity.
+    unless: {says: ['dimensions, not']}
   - risk: changes-cluster
     text: For a model of another size, add a column of that size and embed the rows again.
-    command: ALTER TABLE <table> ADD COLUMN <column> vector(<size>);
+    command: ALTER TABLE <table> ADD COLUMN <new_column> vector(<actual>);
+    runs_on: RisingWave
+    when: {says: ['dimensions, not']}
 related:
   - {id: vector-index-definition, relation: similar}
 provenance: {origin: model-written, verified: true}
