@@ -28,16 +28,19 @@ solutions:
     command: >-
       SELECT name, relation_type, acl FROM rw_catalog.rw_relations WHERE acl::varchar LIKE
       '%/<user>%';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: If the aim is only to lock the person out, disable the login.
     command: ALTER USER <user> NOLOGIN;
-  - risk: destructive
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
-      Otherwise, as a superuser, `REVOKE` each privilege and at once `GRANT` it again under your own
-      name, adding `WITH GRANT OPTION` where `acl` had a `*`.
-    loses: >-
-      The grantees' access between the two statements. If the revoke needs `CASCADE`, the grants
-      that they passed on go too.
+      To drop the user, as a superuser `REVOKE` each privilege that it granted and at once `GRANT`
+      it again under your own name, with `WITH GRANT OPTION` where the grantee had it. The grantee
+      has no access in between.
+  - risk: destructive
+    text: If a `REVOKE` is refused because the grantee passed the privilege on, add `CASCADE`.
+    loses: The grants that the grantee passed on, until you make them again.
 related:
   - {id: drop-user-owns-objects, relation: similar}
 references:

@@ -29,16 +29,19 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      In each database, list the relations it owns; check `rw_schemas`, `rw_databases` and
-      `rw_secrets` too.
+      In each database, list the relations that the user owns; check `rw_schemas`, `rw_databases`
+      and `rw_secrets` too.
     command: >-
       SELECT r.name, r.relation_type FROM rw_catalog.rw_relations r JOIN rw_catalog.rw_users u ON
       u.id = r.owner WHERE u.name = '<user>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Transfer them to another account, for the kinds whose `ALTER` command has `OWNER TO`.
+      Transfer the user's objects to another account, for the kinds whose `ALTER` command has `OWNER
+      TO`.
     command: >-
       ALTER MATERIALIZED VIEW <view> OWNER TO <new_owner>;
+    runs_on: RisingWave
 related:
   - {id: not-object-owner, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -24,7 +24,7 @@ situations:
 solutions:
   - risk: read-only
     text: Compare the entries with the address in the message, which can be a proxy's.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Add an entry with `connection_type = "Host"`, the database, the user, the client's range in
       `addresses` and an `auth_method`, then restart the frontends.

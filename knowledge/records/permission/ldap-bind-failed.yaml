@@ -41,7 +41,8 @@ solutions:
       Try the same name and password without RisingWave. In simple bind mode, the frontend logs the
       `dn` that it built.
     command: ldapwhoami -x -H <ldap_url> -D '<dn>' -W
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: If all users fail, correct the rule's `auth_options` and restart the frontends.
 related:
   - {id: ldap-search-failed, relation: similar}

@@ -43,10 +43,10 @@ solutions:
     text: >-
       Make three choices: `ldapurl` or `ldapserver` with separate options; `ldaps` or `ldaptls`; a
       prefix and suffix or a search.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      In the configuration file, remove the other half of each pair or add the missing server, and
-      restart the frontends.
+      In the configuration file, keep only one of the options that exclude each other, or add the
+      missing `ldapserver`, and restart the frontends.
 related:
   - {id: ldap-bind-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -29,8 +29,11 @@ solutions:
   - risk: read-only
     text: Repeat the look-up with the rule's values, putting a real name in place of `$username`.
     command: ldapsearch -x -H <ldap_url> -D '<ldapbinddn>' -W -b '<ldapbasedn>' '<filter>'
-  - risk: changes-cluster
-    text: Put the working values in the rule's `auth_options`; frontends read them at startup.
+    runs_on: shell
+  - risk: interrupts
+    text: >-
+      Put values that work in the rule's `auth_options`, and restart the frontends, which read them
+      at startup.
 related:
   - {id: ldap-server-unreachable, relation: similar}
 provenance: {origin: model-written, verified: true}

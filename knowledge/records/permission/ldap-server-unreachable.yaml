@@ -26,7 +26,7 @@ solutions:
     text: >-
       Test the name and port from a frontend's host. The cause after this message tells a network
       fault from a certificate fault.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       For a private authority, set `LDAPTLS_CACERT` in the frontends' environment to its PEM file
       and restart them.

@@ -31,14 +31,28 @@ situations:
     The account was disabled with `NOLOGIN`.
 solutions:
   - risk: read-only
+    text: From another account, see who may connect to each database.
+    command: SELECT name, acl FROM rw_catalog.rw_databases;
+    runs_on: RisingWave
+    unless: {says: [not allowed to login]}
+  - risk: read-only
     text: >-
-      From another account, look at `can_login` in `rw_catalog.rw_users` and at `acl` in
-      `rw_catalog.rw_databases`.
+      From another account, confirm that the login is switched off, and find out whether that was on
+      purpose.
+    command: SELECT name, can_login FROM rw_catalog.rw_users WHERE name = '<user>';
+    runs_on: RisingWave
+    when: {says: [not allowed to login]}
   - risk: changes-cluster
-    text: >-
-      If the user should have access, grant it, or undo `NOLOGIN` with `ALTER USER <user> LOGIN`.
+    text: If the user should have access, grant it.
     command: >-
       GRANT CONNECT ON DATABASE <database> TO <user>;
+    runs_on: RisingWave
+    unless: {says: [not allowed to login]}
+  - risk: changes-cluster
+    text: If the user should have access, switch the login back on.
+    command: ALTER USER <user> LOGIN;
+    runs_on: RisingWave
+    when: {says: [not allowed to login]}
 related:
   - {id: login-role-unknown, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -29,14 +29,21 @@ solutions:
   - risk: read-only
     text: >-
       Try the password at the prompt, which rules out quoting and stale files.
-    command: >-
-      psql -h <host> -p 4566 -d <database> -U <user> -W
+    command: psql -h <frontend_host> -p 4566 -d <database> -U <user> -W
+    runs_on: shell
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: read-only
+    text: >-
+      Log in to the external system with its own client and the connector's user and password. If
+      that fails too, the connector's options or secret need the current password.
+    when: {says: [connector error, sink error, cannot pass validation]}
   - risk: changes-cluster
     text: >-
-      Have an administrator set a new one, and update the clients. For an LDAP login, check the
+      Have an administrator set a new password, and update the clients. For an LDAP login, check the
       directory entry and the rule's `ldapbasedn` and filter instead.
-    command: >-
-      ALTER USER <user> WITH PASSWORD '<password>';
+    command: ALTER USER <user> WITH PASSWORD '<new_password>';
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
 related:
   - {id: login-not-permitted, relation: similar}
 provenance: {origin: model-written, verified: true}

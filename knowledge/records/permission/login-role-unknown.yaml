@@ -28,9 +28,23 @@ solutions:
   - risk: read-only
     text: >-
       Connect with an explicit user; a new cluster has `root` and the database `dev`.
-    command: >-
-      psql -h <host> -p 4566 -d dev -U root
+    command: psql -h <frontend_host> -p 4566 -d dev -U root
+    runs_on: shell
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: read-only
+    text: >-
+      List the accounts that can log in, and compare them with the user in the connector's options,
+      capitals included.
+    command: SELECT rolname FROM pg_roles WHERE rolcanlogin;
+    runs_on: the connector's PostgreSQL
+    when: {says: [connector error, sink error, cannot pass validation]}
   - risk: changes-cluster
     text: >-
       Look the account up in `rw_catalog.rw_users`, and add it with `CREATE USER` if it is missing.
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: changes-cluster
+    text: >-
+      Create the missing account on the external PostgreSQL server, with the password and grants
+      that the connector needs, or give the connector one that exists.
+    when: {says: [connector error, sink error, cannot pass validation]}
 provenance: {origin: model-written, verified: true}

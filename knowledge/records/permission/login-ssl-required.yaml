@@ -25,11 +25,12 @@ solutions:
   - risk: read-only
     text: >-
       Connect with TLS.
-    command: >-
-      psql "host=<host> port=4566 dbname=dev user=<user> sslmode=require"
+    command: psql "host=<frontend_host> port=4566 dbname=dev user=<user> sslmode=require"
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Set the same mode in the application, and make any proxy pass TLS through or encrypt again.
+      Set `sslmode=require` in the application, and make any proxy pass TLS through or encrypt
+      again.
 references:
   - title: "Securing connections with TLS"
     url: https://docs.risingwave.com/operate/secure-connections-with-ssl-tls

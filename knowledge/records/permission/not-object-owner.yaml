@@ -55,11 +55,28 @@ solutions:
     command: >-
       SELECT r.name, r.relation_type, u.name AS owner FROM rw_catalog.rw_relations r JOIN
       rw_catalog.rw_users u ON u.id = r.owner WHERE r.name = '<name>';
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: read-only
+    text: Find the table's owner.
+    command: SELECT schemaname, tableowner FROM pg_tables WHERE tablename = '<name>';
+    runs_on: the connector's PostgreSQL
+    when: {says: [connector error, sink error, cannot pass validation]}
   - risk: changes-cluster
     text: >-
-      Run the statement as that user, or have the object handed over with the `ALTER` command for
+      Run the statement as the owner, or have the object handed over with the `ALTER` command for
       its kind.
-    command: ALTER TABLE <table> OWNER TO <user>;
+    command: ALTER TABLE <name> OWNER TO <new_owner>;
+    runs_on: RisingWave
+    unless: {says: [connector error, sink error, cannot pass validation]}
+  - risk: changes-cluster
+    text: >-
+      If a CDC source was adding the table to its publication, have the table's owner do that
+      instead. Otherwise make the connector's user a member of the owning role, which gives it all
+      that role's rights.
+    command: GRANT <owning_role> TO <connector_user>;
+    runs_on: the connector's PostgreSQL
+    when: {says: [connector error, sink error, cannot pass validation]}
 related:
   - {id: object-privilege-missing, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -28,16 +28,23 @@ situations:
     materialized views.
 solutions:
   - risk: read-only
-    text: >-
-      See the owner and current grants; for a schema, query `rw_schemas` instead.
+    text: See the relation's owner and current grants.
     command: >-
       SELECT name, relation_type, owner, acl FROM rw_catalog.rw_relations WHERE name = '<name>';
+    runs_on: RisingWave
+    unless:
+      says: [denied for schema, denied for database, denied for function, denied for secret, denied for connection]
+  - risk: read-only
+    text: See the schema's owner and current grants.
+    command: SELECT name, owner, acl FROM rw_catalog.rw_schemas WHERE name = '<name>';
+    runs_on: RisingWave
+    when: {says: [denied for schema]}
   - risk: changes-cluster
     text: >-
-      As the owner or a superuser, grant it, naming the kind: `SCHEMA`, `TABLE`, `MATERIALIZED
-      VIEW`, `SOURCE` and so on.
-    command: >-
-      GRANT <privilege> ON <kind> <name> TO <user>;
+      As the owner or a superuser, grant the privilege that ends the message, naming the kind of
+      object: `SCHEMA`, `TABLE`, `MATERIALIZED VIEW`, `SOURCE` and so on.
+    command: GRANT <missing_privilege> ON <object_kind> <name> TO <user>;
+    runs_on: RisingWave
 prevention:
   - >-
     Use `ALTER DEFAULT PRIVILEGES` so that future objects get their grants when they are created.

@@ -36,6 +36,7 @@ solutions:
       Check the user's attributes.
     command: >-
       SELECT name, is_super, create_db, create_user FROM rw_catalog.rw_users;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Select from each relation of the statement alone, to find the one that is refused.

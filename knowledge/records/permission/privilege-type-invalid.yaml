@@ -35,8 +35,7 @@ solutions:
       views `SELECT`, `INSERT`, `UPDATE` and `DELETE`; materialized views, sources, sinks and
       subscriptions `SELECT`; functions `EXECUTE`; secrets and connections `USAGE`.
   - risk: changes-cluster
-    text: >-
-      Run the statement again with a privilege from that list.
+    text: Run the statement again with only the privileges that this kind of object takes.
 example_fix:
   before: >-
     GRANT SELECT ON SCHEMA analytics TO reader;

@@ -55,9 +55,11 @@ solutions:
       List the accounts that qualify.
     command: >-
       SELECT name FROM rw_catalog.rw_users WHERE is_super;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Ask the holder of one to run the command, or reconnect with one that you are entitled to use.
+      Ask a superuser to run the command, or reconnect with a superuser account that you are
+      entitled to use.
 related:
   - {id: user-attribute-missing, relation: similar}
   - {id: recover-needs-superuser, relation: similar}

@@ -45,11 +45,18 @@ solutions:
       See which attributes the account has.
     command: >-
       SELECT create_db, create_user FROM rw_catalog.rw_users WHERE name = current_user;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      Have a superuser add the one that is needed.
+    text: Have a superuser let the account create databases.
     command: >-
       ALTER USER <user> CREATEDB;
+    runs_on: RisingWave
+    when: {says: [to create database]}
+  - risk: changes-cluster
+    text: Have a superuser let the account manage users.
+    command: ALTER USER <user> CREATEUSER;
+    runs_on: RisingWave
+    unless: {says: [to create database]}
 references:
   - title: "Access control"
     url: https://docs.risingwave.com/operate/access-control

@@ -37,9 +37,13 @@ solutions:
     text: >-
       See who the session is. To remove that user, an administrator must connect as someone else.
     command: SELECT current_user;
+    runs_on: RisingWave
+    unless: {says: [default super user]}
   - risk: changes-cluster
     text: Secure a built-in account with a password instead, and update the clients that use it.
     command: ALTER USER <user> WITH PASSWORD '<new_password>';
+    runs_on: RisingWave
+    when: {says: [default super user]}
 related:
   - {id: drop-user-owns-objects, relation: similar}
 provenance: {origin: model-written, verified: true}
