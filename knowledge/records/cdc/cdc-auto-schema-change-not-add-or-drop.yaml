@@ -51,13 +51,16 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type =
       'AUTO_SCHEMA_CHANGE_FAIL' ORDER BY timestamp DESC;
+    runs_on: RisingWave
+  - risk: changes-cluster
+    text: Add the new column by hand. Existing rows are not read again to fill it.
+    command: ALTER TABLE <cdc_table> ADD COLUMN <new_column> <new_type>;
+    runs_on: RisingWave
   - risk: destructive
-    text: >-
-      Add the new column by hand, then drop the obsolete one so that the sides agree. Existing rows
-      are not read again to fill the new column.
-    command: ALTER TABLE <table> ADD COLUMN <column> <type>;
-    loses: >-
-      The obsolete column's values.
+    text: Drop the column that upstream no longer has, so that the sides agree.
+    command: ALTER TABLE <cdc_table> DROP COLUMN <obsolete_column>;
+    runs_on: RisingWave
+    loses: The obsolete column's values.
   - risk: destructive
     text: For a changed type, or to get every value, drop and recreate the table.
     loses: The table and its dependants until they are reloaded.

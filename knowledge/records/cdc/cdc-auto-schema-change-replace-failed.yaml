@@ -30,11 +30,13 @@ solutions:
   - risk: read-only
     text: Read the cause and the upstream statement.
     command: SELECT info FROM rw_catalog.rw_event_logs WHERE event_type = 'AUTO_SCHEMA_CHANGE_FAIL';
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: For a missed addition, run the `ALTER TABLE ... ADD COLUMN` yourself.
+    text: If the table missed a new column, run the `ALTER TABLE ... ADD COLUMN` yourself.
   - risk: destructive
     text: >-
-      For a missed removal, rebuild the dependants without the column, then drop it from the table.
+      If it missed the removal of a column, rebuild the dependants without the column, then drop it
+      from the table.
     loses: The column's values and the state of the jobs that are rebuilt.
 known_bugs:
   - {issue: 25909}

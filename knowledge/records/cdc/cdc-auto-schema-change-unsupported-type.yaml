@@ -30,6 +30,7 @@ solutions:
   - risk: read-only
     text: Compare the table with upstream to see which columns it has missed.
     command: DESCRIBE <cdc_table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Add the supported ones yourself with `ALTER TABLE ... ADD COLUMN`, now and after each upstream

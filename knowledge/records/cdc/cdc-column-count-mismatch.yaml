@@ -30,14 +30,15 @@ situations:
   - The upstream table has columns that the definition leaves out, perhaps added later.
 solutions:
   - risk: read-only
-    text: Print the upstream order.
+    text: Print the columns in their order.
     command: >-
-      SELECT column_name FROM information_schema.columns WHERE table_name = '<table>' ORDER BY
-      ordinal_position;
+      SELECT column_name FROM information_schema.columns WHERE table_name = '<upstream_table>' ORDER
+      BY ordinal_position;
+    runs_on: the upstream database
   - risk: changes-cluster
     text: >-
-      For a new table, declare every column in that order. For an existing one, move to a later
-      release.
+      For a new table, declare every column in the upstream order. For an existing one, move to a
+      later release.
 known_bugs:
   - {issue: 10159, fixed_in: v0.19.3}
 related:

@@ -28,11 +28,13 @@ situations:
   - The column was renamed upstream, or has not been added there yet.
 solutions:
   - risk: read-only
-    text: List the real names upstream.
-    command: SELECT column_name FROM information_schema.columns WHERE table_name = '<table>';
+    text: List the columns' real names.
+    command: >-
+      SELECT column_name FROM information_schema.columns WHERE table_name = '<upstream_table>';
+    runs_on: the upstream database
   - risk: changes-cluster
     text: >-
-      Use the same name, in double quotes if it has capitals. Make a value that exists only in
+      Use the upstream name, in double quotes if it has capitals. Make a value that exists only in
       RisingWave a generated column at the end of the list.
 example_fix:
   before: createdAt timestamptz

@@ -48,12 +48,22 @@ solutions:
     text: >-
       Search the compute node's log for an earlier Debezium error, such as `terminated with error`.
       More time does not cure those.
+    unless: {says: [terminated with error]}
+  - risk: read-only
+    text: >-
+      Read the cause after `terminated with error` first: more time does not cure a connector that
+      has failed.
+    when: {says: [terminated with error]}
   - risk: changes-cluster
     text: For a new source, allow more seconds and create it in the same session.
     command: SET cdc_source_wait_streaming_start_timeout = 600;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: For an existing one, change its option, if your release lets you alter it.
-    command: ALTER SOURCE <source> CONNECTOR WITH (cdc.source.wait.streaming.start.timeout = '600');
+    text: If the source already exists, lengthen its own wait.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (cdc.source.wait.streaming.start.timeout = '600');
+    runs_on: RisingWave
+    since: v2.6.0
 known_bugs:
   - {issue: 14394}
 related:

@@ -32,7 +32,8 @@ situations:
 solutions:
   - risk: read-only
     text: See what the source covers.
-    command: SHOW CREATE SOURCE <source>;
+    command: SHOW CREATE SOURCE <source_name>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Correct the prefix, or create a source for that database. A new MySQL source can list several:

@@ -23,14 +23,18 @@ situations:
     A column is `GENERATED ALWAYS AS (...) STORED`.
 solutions:
   - risk: read-only
-    text: >-
-      On Postgres, see whether the expression belongs to a generated column.
+    text: No action is needed unless the column is NULL in RisingWave where upstream has a value.
+  - risk: read-only
+    text: See whether the expression belongs to a generated column.
     command: >-
       SELECT table_name, column_name, generation_expression FROM information_schema.columns WHERE
       is_generated = 'ALWAYS';
+    runs_on: the upstream PostgreSQL
+    when: {connector: [postgres]}
   - risk: changes-cluster
     text: >-
-      If so, compute the value in RisingWave instead, in a view over the CDC table.
+      If a generated column arrives as NULL, compute its value in RisingWave instead, in a view over
+      the CDC table.
 known_bugs:
   - {issue: 22245}
 related:

@@ -38,9 +38,15 @@ solutions:
     text: >-
       In the compute node's log, find the first `Producer failure` or `terminated with error` and
       paste its last `Caused by`. Mask any connector settings printed with it.
+    unless: {says: ['Caused by: java', 'Caused by: org.', 'Caused by: com.', 'Caused by: io.']}
   - risk: read-only
     text: The number in `engine#` or `RW_CDC_` identifies the source.
     command: SELECT name, connector FROM rw_catalog.rw_sources WHERE id = <source_id>;
+    runs_on: RisingWave
+  - risk: changes-cluster
+    text: >-
+      Mend what the last `Caused by` of the stack trace names, then check that a fresh upstream
+      write arrives.
 related:
   - {id: cdc-offset-no-longer-available, relation: follows-from}
   - {id: jvm-out-of-memory, relation: follows-from}

@@ -35,10 +35,11 @@ situations:
   - The upstream type has no mapping.
 solutions:
   - risk: read-only
-    text: Look up the upstream type.
+    text: Look up the column's type.
     command: >-
-      SELECT data_type FROM information_schema.columns WHERE table_name = '<table>' AND column_name
-      = '<column>';
+      SELECT data_type FROM information_schema.columns WHERE table_name = '<upstream_table>' AND
+      column_name = '<column>';
+    runs_on: the upstream database
   - risk: changes-cluster
     text: >-
       Declare the mapped type and cast in a view; a table `FROM` a shared source can derive the

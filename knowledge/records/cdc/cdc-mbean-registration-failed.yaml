@@ -28,7 +28,7 @@ situations:
 solutions:
   - risk: read-only
     text: Go back in the log to the error that stopped the first engine.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       If the loop persists, restart that compute node, which gives it a fresh JVM. The recovery that
       follows can abort a foreground `CREATE`.

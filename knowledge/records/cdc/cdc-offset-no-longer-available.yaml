@@ -34,20 +34,32 @@ situations:
   - Postgres failed over, or its slot was recreated or moved past the saved LSN.
 solutions:
   - risk: read-only
-    text: >-
-      Check that the address still leads to the same server, and how far back its log goes (`SHOW
-      BINARY LOGS`, `pg_replication_slots`).
+    text: Check that the address still leads to the same server.
+  - risk: read-only
+    text: See how far back the binlog goes.
+    command: SHOW BINARY LOGS;
+    runs_on: the upstream MySQL
+    when: {connector: [mysql]}
+  - risk: read-only
+    text: Compare the slot's position with the saved one.
+    command: SELECT slot_name, restart_lsn, confirmed_flush_lsn FROM pg_replication_slots;
+    runs_on: the upstream PostgreSQL
+    when: {connector: [postgres]}
   - risk: destructive
     text: For exact data, drop and recreate the source and its tables.
     loses: The tables and their dependants until the new snapshot is complete.
   - risk: destructive
     text: >-
-      If a gap is acceptable, clear a shared source's offset (where your release has `RESET`) and
-      force a recovery, which restarts it.
-    command: ALTER SOURCE <source> RESET; RECOVER;
+      If a gap is acceptable, clear a shared source's offset and force a recovery, which restarts
+      it.
+    command: ALTER SOURCE <source_name> RESET; RECOVER;
+    runs_on: RisingWave
     loses: >-
       All upstream changes between the saved offset and the point where reading resumes. `RECOVER`
-      also aborts any foreground `CREATE`.
+      also loses writes that were acknowledged since the last checkpoint, and any foreground
+      `CREATE` in progress.
+    unless: {connector: [mongodb]}
+    since: v2.8.0
 prevention:
   - Keep upstream log retention well above your longest outage or backfill.
 known_bugs:

@@ -63,9 +63,10 @@ solutions:
       Server.
   - risk: changes-cluster
     text: >-
-      For a new table, declare exactly those columns as the key, or, with a shared source, let
-      RisingWave derive it. A keyless table needs a key upstream first.
-    command: CREATE TABLE <table> (*) FROM <source> TABLE '<schema>.<table>';
+      For a new table, declare exactly the upstream key's columns as the key, or, with a shared
+      source, let RisingWave derive it. A keyless table needs a key upstream first.
+    command: CREATE TABLE <cdc_table> (*) FROM <source_name> TABLE '<schema>.<upstream_table>';
+    runs_on: RisingWave
   - risk: destructive
     text: An existing table's key cannot be altered; drop the table and create it with the new key.
     loses: The table's rows and its dependants, which must be rebuilt from a new snapshot.

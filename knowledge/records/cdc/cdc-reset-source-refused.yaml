@@ -29,7 +29,8 @@ solutions:
   - risk: read-only
     text: Check what kind of object it is.
     command: SELECT name, connector, associated_table_id FROM rw_catalog.rw_sources;
+    runs_on: RisingWave
   - risk: destructive
-    text: To start such a table over, drop it and create it again.
+    text: To start a table with its own connector over, drop it and create it again.
     loses: Its stored rows and dependants; what upstream no longer has does not come back.
 provenance: {origin: model-written, verified: true}

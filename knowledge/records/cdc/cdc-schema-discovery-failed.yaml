@@ -25,7 +25,9 @@ situations:
   - The table has no primary key, or a column of an unmapped type.
 solutions:
   - risk: read-only
-    text: Read the next line of the error, and test the database's address from a frontend node.
+    text: >-
+      Read the cause that follows this message. If it is a failed connection, test the database's
+      address from a frontend node.
   - risk: changes-cluster
     text: >-
       Open access for the frontends, or give the upstream table a primary key if it has none.

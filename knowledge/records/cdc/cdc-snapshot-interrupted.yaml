@@ -32,9 +32,13 @@ solutions:
       If `CREATE SOURCE` timed out, lengthen the wait in that session and repeat it.
     command: >-
       SET cdc_source_wait_streaming_start_timeout = 600;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: If an existing shared source times out on restart, v3.0.3 can lengthen its wait in place.
-    command: ALTER SOURCE <source> CONNECTOR WITH (cdc.source.wait.streaming.start.timeout = '600');
+    text: If an existing shared source times out on restart, lengthen its own wait.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (cdc.source.wait.streaming.start.timeout = '600');
+    runs_on: RisingWave
+    since: v2.6.0
 known_bugs:
   - {issue: 10154}
 related:

@@ -20,12 +20,13 @@ situations:
   - A `CREATE TABLE` example was turned into `CREATE SOURCE`.
 solutions:
   - risk: changes-cluster
-    text: >-
-      For Postgres, MySQL or SQL Server, create the source with `WITH` options only, then one table
-      for each upstream table.
-    command: CREATE TABLE orders (*) FROM <source> TABLE '<schema_or_mysql_database>.orders';
+    text: Create the source with `WITH` options only, then one table for each upstream table.
+    command: CREATE TABLE orders (*) FROM <source_name> TABLE '<schema_or_mysql_database>.orders';
+    runs_on: RisingWave
+    unless: {connector: [mongodb]}
   - risk: changes-cluster
-    text: For MongoDB, which has no shared source, keep the columns and write `CREATE TABLE`.
+    text: Keep the columns and write `CREATE TABLE`, as MongoDB has no shared source.
+    when: {connector: [mongodb]}
 example_fix:
   before: CREATE SOURCE pg (id int PRIMARY KEY) WITH (connector = 'postgres-cdc', ...);
   after: CREATE SOURCE pg WITH (connector = 'postgres-cdc', ...);

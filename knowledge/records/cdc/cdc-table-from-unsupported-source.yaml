@@ -28,6 +28,7 @@ solutions:
   - risk: read-only
     text: Check the source's connector.
     command: SELECT name, connector FROM rw_catalog.rw_sources;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For Kafka or MongoDB, put the connector options in the table's own `WITH` clause and remove

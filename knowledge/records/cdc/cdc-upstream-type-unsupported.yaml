@@ -47,9 +47,11 @@ situations:
     and others.
 solutions:
   - risk: read-only
-    text: Find the column upstream.
+    text: Find the column of that type.
     command: >-
-      SELECT column_name, data_type FROM information_schema.columns WHERE table_name = '<table>';
+      SELECT column_name, data_type FROM information_schema.columns WHERE table_name =
+      '<upstream_table>';
+    runs_on: the upstream database
   - risk: changes-cluster
     text: >-
       For a CDC table, replace `(*)` with a column list that omits it. If you need the value, keep a

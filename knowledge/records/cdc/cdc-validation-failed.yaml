@@ -29,6 +29,7 @@ solutions:
     text: >-
       If the last line is vague, search the meta node's log for `Internal error on source
       validation` or `Source validation failed` to get the Java stack trace.
+    unless: {says: [Internal error on source validation, Source validation failed]}
   - risk: read-only
     text: >-
       Connect with the database's own client from the meta node's network, using exactly the values

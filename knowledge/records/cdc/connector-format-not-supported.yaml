@@ -30,10 +30,14 @@ situations:
 solutions:
   - risk: changes-cluster
     text: >-
-      For a CDC connector that cannot be shared, write `CREATE TABLE` with columns and the connector
-      in its `WITH` clause.
+      If this CDC connector cannot be shared, write `CREATE TABLE` with columns and the connector in
+      its `WITH` clause.
+    when: {says: ['-cdc']}
   - risk: changes-cluster
-    text: For other connectors, choose a pair from that connector's documentation page.
+    text: >-
+      Choose a `FORMAT` and `ENCODE` from the connector's documentation page; a source and a sink
+      have different lists.
+    unless: {says: ['-cdc']}
 known_bugs:
   - {issue: 14625}
 related:

@@ -25,8 +25,9 @@ solutions:
   - risk: changes-cluster
     text: Upgrade RisingWave. Rows whose updates were rejected stay stale until they change again.
   - risk: changes-cluster
-    text: Until then, make Postgres log old rows in full.
-    command: ALTER TABLE <table> REPLICA IDENTITY FULL;
+    text: Until you can upgrade, have old rows logged in full.
+    command: ALTER TABLE <upstream_table> REPLICA IDENTITY FULL;
+    runs_on: the upstream PostgreSQL
 related:
   - {id: pg-cdc-no-replica-identity, relation: similar}
 provenance: {origin: model-written, verified: true}

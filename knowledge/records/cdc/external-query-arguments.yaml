@@ -32,9 +32,12 @@ situations:
 solutions:
   - risk: read-only
     text: Name a matching source as a string.
-    command: SELECT * FROM postgres_query('<source>', 'SELECT 1 AS one');
+    command: SELECT * FROM postgres_query('<cdc_source>', 'SELECT 1 AS one');
+    runs_on: RisingWave
   - risk: read-only
     text: Or pass all six values as strings, the port too.
     command: >-
-      SELECT * FROM mysql_query('<host>', '3306', '<user>', '<password>', '<database>', 'SELECT 1');
+      SELECT * FROM mysql_query('<mysql_host>', '3306', '<mysql_user>', '<mysql_password>',
+      '<mysql_database>', 'SELECT 1');
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

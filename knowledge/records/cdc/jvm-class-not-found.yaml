@@ -46,10 +46,10 @@ solutions:
     text: >-
       List the directory that the `located connector libs` log line names; it should hold the
       `risingwave-*.jar` files and their dependencies.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      Install the JARs of the binary's own release there and restart the node, or use the official
-      image. A meta restart aborts foreground `CREATE`s that are running.
+      Install the JARs of the binary's own release in the connector libs directory and restart the
+      node, or use the official image. A meta restart aborts foreground `CREATE`s that are running.
 related:
   - {id: jvm-connector-libs-missing, relation: similar}
   - {id: jvm-start-failed, relation: similar}

@@ -41,12 +41,16 @@ solutions:
     text: >-
       Check the directory on the meta, compute and frontend nodes.
     command: ls "$CONNECTOR_LIBS_PATH"
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
-      Put the same release's JARs there, set the variable and restart the nodes, or run the official
-      Docker image. Restarting meta aborts foreground `CREATE`s in progress.
-  - risk: changes-cluster
-    text: With RiseDev, enable the Java connector build in `./risedev configure`.
+      Put the same release's JARs in a directory, set `CONNECTOR_LIBS_PATH` to it and restart the
+      nodes, or run the official Docker image. Restarting meta aborts foreground `CREATE`s in
+      progress.
+  - risk: interrupts
+    text: >-
+      With RiseDev, enable the Java connector build in `./risedev configure` and restart the
+      cluster.
 related:
   - {id: jvm-start-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -23,15 +23,19 @@ meaning: >-
   The JVM inside a RisingWave node ran out of heap. CDC sources and Java-based sinks there share it,
   and it gets 7% of the node's memory by default. In v3.0.3 the process exits, unless
   `JVM_EXIT_ON_OOM=false`.
-trigger: Buffered change events or sink batches outgrow the heap.
+trigger: >-
+  What the Java connectors hold, such as buffered change events or sink batches, outgrows the heap.
 situations:
   - Wide rows fill Debezium's queue, which holds 8192 events by default whatever their size.
   - Many CDC sources or JDBC sinks share a small node.
 solutions:
   - risk: changes-cluster
-    text: Where your release has this option, cap a shared CDC source's queue as a share of the heap.
-    command: ALTER SOURCE <source> CONNECTOR WITH (debezium.queue.memory.ratio = '0.2');
-  - risk: changes-cluster
+    text: Cap a shared CDC source's queue as a share of the heap.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (debezium.queue.memory.ratio = '0.2');
+    runs_on: RisingWave
+    when: {role: [source], node: [compute]}
+    since: v2.8.0
+  - risk: interrupts
     text: >-
       Set `JVM_HEAP_SIZE` (for example `4g`) in the node's environment and restart it, which can
       abort foreground `CREATE`s. Leave room for that within the container's limit.

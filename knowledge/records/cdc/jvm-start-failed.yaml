@@ -37,10 +37,11 @@ solutions:
       Read the `error` field of this line in the node's log, and check the environment of the
       RisingWave process.
     command: echo "$JAVA_HOME $JVM_HEAP_SIZE"; java -version
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
-      Install a JDK for the machine's architecture, correct those variables and restart the node. If
-      that is meta, foreground `CREATE`s in progress are aborted.
+      Install a JDK for the machine's architecture, correct `JAVA_HOME` and `JVM_HEAP_SIZE` and
+      restart the node. If that is meta, foreground `CREATE`s in progress are aborted.
 related:
   - {id: jvm-out-of-memory, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -30,7 +30,8 @@ solutions:
       Check the Java that RisingWave's process is pointed at.
     command: >-
       "$JAVA_HOME/bin/java" -version
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
       Install a new enough JDK, set `JAVA_HOME` to it and restart the node. Meta, frontend and
       compute nodes can each start a JVM; restarting meta aborts unfinished foreground `CREATE`s.

@@ -25,6 +25,7 @@ solutions:
       Save the full stack trace, and check whether the oplog still reaches back to when the table
       last changed.
     command: rs.printReplicationInfo()
+    runs_on: the upstream MongoDB
   - risk: destructive
     text: If it does not recover, recreate the table to begin from a new snapshot.
     loses: The table and everything that depends on it, until rebuilt.

@@ -29,10 +29,11 @@ solutions:
   - risk: read-only
     text: From the meta node's network, connect with the same URL and list the advertised members.
     command: mongosh '<url>' --eval 'db.hello().hosts'
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Make each of those hosts reachable from meta and compute nodes, correct `mongodb.url` and
-      run the `CREATE` again.
+      Make each member of the replica set reachable from meta and compute nodes, correct
+      `mongodb.url` and run the `CREATE` again.
 related:
   - {id: mongodb-cdc-not-replica-set, relation: similar}
 references:

@@ -22,12 +22,14 @@ solutions:
   - risk: read-only
     text: Ask the server for its set name; a standalone has none.
     command: db.hello().setName
-  - risk: changes-cluster
+    runs_on: the upstream MongoDB
+  - risk: interrupts
     text: >-
       Restart `mongod` with `--replSet rs0` and initiate the set under a name that RisingWave can
       resolve. One member is enough.
     command: >-
-      rs.initiate({_id: 'rs0', members: [{_id: 0, host: '<host>:27017'}]})
+      rs.initiate({_id: 'rs0', members: [{_id: 0, host: '<mongodb_host>:27017'}]})
+    runs_on: the upstream MongoDB
 references:
   - title: MongoDB CDC
     url: https://docs.risingwave.com/ingestion/sources/mongodb-cdc

@@ -27,10 +27,18 @@ solutions:
   - risk: read-only
     text: Compare the oplog's time span with how long the table has been behind.
     command: rs.printReplicationInfo()
+    runs_on: the upstream MongoDB
+  - risk: read-only
+    text: See the oplog's present minimum retention, in hours.
+    command: db.serverStatus().oplogTruncation.oplogMinRetentionHours
+    runs_on: the upstream MongoDB
   - risk: changes-cluster
-    text: Keep the oplog for longer on each member.
+    text: >-
+      So that it does not recur, raise the minimum retention above its present value on each member.
+      This does not bring back what is gone.
     command: >-
-      db.adminCommand({replSetResizeOplog: 1, minRetentionHours: 72})
+      db.adminCommand({replSetResizeOplog: 1, minRetentionHours: <more_hours>})
+    runs_on: the upstream MongoDB
   - risk: destructive
     text: >-
       Drop and recreate the table. `ALTER SOURCE ... RESET` is refused for a table with its own

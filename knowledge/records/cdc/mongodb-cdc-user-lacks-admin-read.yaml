@@ -22,11 +22,13 @@ solutions:
   - risk: read-only
     text: List the user's roles in its authentication database.
     command: >-
-      db.getUser('<user>', {showPrivileges: true})
+      db.getUser('<cdc_user>', {showPrivileges: true})
+    runs_on: the upstream MongoDB
   - risk: changes-cluster
     text: Add `read` on `admin`, keeping its access to the captured collections.
     command: >-
-      db.grantRolesToUser('<user>', [{role: 'read', db: 'admin'}])
+      db.grantRolesToUser('<cdc_user>', [{role: 'read', db: 'admin'}])
+    runs_on: the upstream MongoDB
 related:
   - {id: mongodb-cdc-connect-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -25,13 +25,36 @@ situations:
   - The account exists only for `localhost`, or demands TLS.
 solutions:
   - risk: read-only
-    text: As an administrator, check that an account matches that host.
+    text: As an administrator, check that an account matches the host in the message.
     command: SELECT user, host, ssl_type FROM mysql.user WHERE user = '<user>';
+    runs_on: the MySQL server
+    unless: {connector: [starrocks, doris]}
   - risk: changes-cluster
     text: >-
-      Create or grant the account for RisingWave's subnet, with the password that RisingWave uses. A
-      shared CDC source can be given a new password instead:
-    command: ALTER SOURCE <source> CONNECTOR WITH (password = '<password>');
+      Create or grant the account for RisingWave's subnet, with the password that RisingWave uses.
+  - risk: changes-cluster
+    text: >-
+      If the password has changed, give a shared CDC source the new one; a table with its own
+      connector takes `ALTER TABLE`.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v3.0.0
+  - risk: changes-cluster
+    text: >-
+      If the password has changed, give a JDBC sink the new one. If it is written in `jdbc.url`,
+      alter that option instead.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    unless: {connector: [starrocks, doris]}
+    since: v2.8.0
+  - risk: interrupts
+    text: >-
+      If this is the meta store's account, correct the meta node's credentials for it and restart
+      that node.
+    when: {node: [meta]}
+    unless: {role: [source, sink]}
 related:
   - {id: mysql-insecure-transport-prohibited, relation: similar}
 provenance: {origin: model-written, verified: true}

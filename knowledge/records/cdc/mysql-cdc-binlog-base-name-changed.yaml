@@ -25,6 +25,7 @@ solutions:
   - risk: read-only
     text: Compare today's prefix with the file name in the source's logged offset.
     command: SHOW VARIABLES LIKE 'log_bin_basename';
+    runs_on: the upstream MySQL
   - risk: destructive
     text: >-
       If the change is permanent, drop the source and create a new one, which starts an empty

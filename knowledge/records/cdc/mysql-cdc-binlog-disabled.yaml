@@ -24,12 +24,13 @@ solutions:
   - risk: read-only
     text: Check the very host that the source names; a replica can differ from its primary.
     command: SHOW VARIABLES LIKE 'log_bin';
-  - risk: changes-cluster
+    runs_on: the upstream MySQL
+  - risk: interrupts
     text: >-
       Add `log_bin` and a `server-id` under `[mysqld]`, remove any `skip-log-bin`, and restart
       MySQL.
-  - risk: changes-cluster
-    text: On RDS for MySQL, set a backup retention period above zero.
+  - risk: interrupts
+    text: On RDS for MySQL, set a backup retention period above zero, which restarts the instance.
 related:
   - {id: mysql-cdc-binlog-position-unreadable, relation: similar}
 references:

@@ -34,6 +34,7 @@ solutions:
       For `TABLE_MAP` failures, try minimal metadata if no other reader needs it. Only new events
       are affected.
     command: SET GLOBAL binlog_row_metadata = 'MINIMAL';
+    runs_on: the upstream MySQL
 known_bugs:
   - {issue: 26837}
 related:

@@ -23,12 +23,14 @@ solutions:
   - risk: read-only
     text: See the server-wide value.
     command: SHOW GLOBAL VARIABLES LIKE 'binlog_format';
+    runs_on: the upstream MySQL
   - risk: changes-cluster
     text: >-
-      Change it, and save it in the config file too; on a managed service, use its parameter group
-      instead. Open sessions keep the old format, so reconnect the writers before creating the
-      source.
+      Switch to row format, and save the setting in the config file too; on a managed service, use
+      its parameter group instead. Open sessions keep the old format, so reconnect the writers
+      before creating the source.
     command: SET GLOBAL binlog_format = 'ROW';
+    runs_on: the upstream MySQL
 related:
   - {id: mysql-cdc-binlog-row-image-not-full, relation: similar}
 provenance: {origin: model-written, verified: true}

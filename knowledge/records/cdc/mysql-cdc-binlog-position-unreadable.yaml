@@ -23,9 +23,10 @@ situations:
   - The endpoint now points to a replica that writes no binlog.
 solutions:
   - risk: read-only
-    text: Run this on the host that the source uses.
+    text: See whether binary logging is on, on the very host that the source uses.
     command: SHOW VARIABLES LIKE 'log_bin';
-  - risk: changes-cluster
+    runs_on: the upstream MySQL
+  - risk: interrupts
     text: Turn binary logging on again and restart MySQL.
   - risk: destructive
     text: >-

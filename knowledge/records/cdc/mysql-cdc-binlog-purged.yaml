@@ -32,19 +32,29 @@ solutions:
   - risk: read-only
     text: Compare the position in the log with the files that MySQL has.
     command: SHOW BINARY LOGS;
+    runs_on: the upstream MySQL
+  - risk: read-only
+    text: See the present retention. On RDS, use `CALL mysql.rds_show_configuration`.
+    command: SHOW GLOBAL VARIABLES LIKE '%expire_logs%';
+    runs_on: the upstream MySQL
   - risk: changes-cluster
     text: >-
-      Lengthen retention first: `binlog_expire_logs_seconds`, or on RDS:
-    command: CALL mysql.rds_set_configuration('binlog retention hours', 168);
+      So that it does not recur, raise `binlog_expire_logs_seconds` (on RDS, `binlog retention
+      hours`) above its present value. This does not bring back purged files.
+  - risk: destructive
+    text: If the tables must match MySQL, drop them and the source, and create them again.
+    loses: The CDC tables and what is built on them, until MySQL has been read again.
   - risk: destructive
     text: >-
-      Move a shared source to the current position, if your release has `RESET`. Recreate its tables
-      as well if they must be exact. `RECOVER` aborts foreground `CREATE`s in progress.
-    command: ALTER SOURCE <source> RESET; RECOVER;
+      If a gap is acceptable, move a shared source to the current position and force a recovery,
+      which restarts it.
+    command: ALTER SOURCE <source_name> RESET; RECOVER;
+    runs_on: RisingWave
     loses: >-
       Every change from the saved offset up to the restart, also those in binlogs that still exist;
-      affected rows stay stale or absent. Recreated tables and their dependants are gone until
-      rebuilt.
+      affected rows stay stale or absent. `RECOVER` also loses writes acknowledged after the last
+      checkpoint, and aborts foreground `CREATE`s.
+    since: v2.8.0
 related:
   - {id: cdc-offset-no-longer-available, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -22,13 +22,15 @@ situations:
   - The image was reduced to save binlog space.
 solutions:
   - risk: read-only
-    text: Confirm the value on MySQL, and that the disk has room for larger binlogs.
+    text: Confirm the value, and that the disk has room for larger binlogs.
     command: SHOW GLOBAL VARIABLES LIKE 'binlog_row_image';
+    runs_on: the upstream MySQL
   - risk: changes-cluster
     text: >-
       Switch to full images and persist the setting (on a managed service, through its parameters).
       Open sessions keep the old value, so recycle the application's connections.
     command: SET GLOBAL binlog_row_image = 'FULL';
+    runs_on: the upstream MySQL
 related:
   - {id: mysql-cdc-binlog-disabled, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -37,9 +37,11 @@ solutions:
       Look just above in the compute node's log for the storage error, and check access to
       `rw-cdc-schema-history` under the data directory.
   - risk: changes-cluster
+    text: Restore access to the object store and let the source retry.
+  - risk: interrupts
     text: >-
-      Restore access and let the source retry. If the log says `putObject timed out`, raise
-      `RW_CDC_SCHEMA_HISTORY_PUT_OBJECT_TIMEOUT_MS` in the compute nodes' environment.
+      If the log says `putObject timed out`, raise `RW_CDC_SCHEMA_HISTORY_PUT_OBJECT_TIMEOUT_MS` in
+      the compute nodes' environment and restart them.
 prevention:
   - Keep bucket lifecycle rules away from that prefix.
 related:

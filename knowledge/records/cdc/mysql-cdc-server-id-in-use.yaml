@@ -29,12 +29,15 @@ solutions:
     command: >-
       SELECT name, connector_props -> 'server.id' FROM rw_catalog.rw_sources WHERE connector ILIKE
       'mysql-cdc';
-  - risk: changes-cluster
-    text: Stop the other reader or, if it is not a RisingWave source, give it a different id.
+    runs_on: RisingWave
+  - risk: interrupts
+    text: >-
+      If the other reader is not a RisingWave source, restart it with a different id. If it is not
+      needed, stop it.
   - risk: destructive
     text: >-
-      If both are RisingWave sources, recreate one without `server.id`, which then is random. `ALTER
-      SOURCE` does not accept that option.
+      If both readers are RisingWave sources, recreate one without `server.id`, which then is
+      random. `ALTER SOURCE` does not accept that option.
     loses: That source's tables and their dependants, until backfilled again.
 related:
   - {id: pg-cdc-slot-active, relation: similar}

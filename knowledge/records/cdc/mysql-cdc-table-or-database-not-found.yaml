@@ -31,9 +31,11 @@ solutions:
     command: >-
       SELECT table_schema, table_name FROM information_schema.tables WHERE table_type = 'BASE
       TABLE';
+    runs_on: the upstream MySQL
   - risk: changes-cluster
     text: >-
-      Retry with that spelling, or grant `SELECT` on the database if it is missing from the list.
+      Retry with the name as MySQL spells it, or grant `SELECT` on the database if the source's user
+      cannot see it.
 related:
   - {id: cdc-database-name-differs-from-source, relation: similar}
 provenance: {origin: model-written, verified: true}

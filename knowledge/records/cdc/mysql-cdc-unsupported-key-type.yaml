@@ -24,8 +24,9 @@ solutions:
     text: For `timestamp with time zone` or `numeric`, upgrade to v2.6.2 or later.
   - risk: destructive
     text: >-
-      Otherwise drop the table and define it with its own `connector = 'mysql-cdc'` options instead
-      of `FROM` a source; Debezium then takes the snapshot.
+      For another key type, or if you cannot upgrade, drop the table and define it with its own
+      `connector = 'mysql-cdc'` options instead of `FROM` a source; Debezium then takes the
+      snapshot.
     loses: The rows loaded so far and any dependants of the table.
 known_bugs:
   - {issue: 23259, fixed_in: v2.6.2}

@@ -22,11 +22,15 @@ situations:
   - The table name is misspelt.
 solutions:
   - risk: read-only
-    text: Check on MySQL that the table exists and what key it has.
-    command: SHOW CREATE TABLE <database>.<table>;
+    text: Check that the table exists and what key it has.
+    command: SHOW CREATE TABLE <upstream_database>.<upstream_table>;
+    runs_on: the upstream MySQL
   - risk: changes-cluster
-    text: Add a primary key there. Declaring one only in RisingWave fails the later key comparison.
-    command: ALTER TABLE <database>.<table> ADD PRIMARY KEY (<columns>);
+    text: >-
+      If it has none, add a primary key. Declaring one only in RisingWave fails the later key
+      comparison.
+    command: ALTER TABLE <upstream_database>.<upstream_table> ADD PRIMARY KEY (<key_columns>);
+    runs_on: the upstream MySQL
 related:
   - {id: cdc-primary-key-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

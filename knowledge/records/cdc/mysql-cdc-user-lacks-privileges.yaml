@@ -24,13 +24,19 @@ situations:
   - Grants were made on one database, but replication privileges exist only on `*.*`.
 solutions:
   - risk: read-only
-    text: Sign in as the source's user and see which account you really are.
+    text: Sign in as the connector's user and see which account you really are.
     command: SELECT CURRENT_USER(); SHOW GRANTS;
+    runs_on: the MySQL server
   - risk: changes-cluster
-    text: Grant the missing privileges directly to that account.
+    text: Grant the CDC privileges directly to the source's account.
     command: >-
       GRANT SELECT, RELOAD, SHOW DATABASES, REPLICATION SLAVE, REPLICATION CLIENT ON *.* TO
-      '<user>'@'<host_part>';
+      '<cdc_user>'@'<host_part>';
+    runs_on: the upstream MySQL
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: Grant the sink's account the privilege that the message names.
+    when: {role: [sink]}
 related:
   - {id: mysql-access-denied, relation: similar}
 references:

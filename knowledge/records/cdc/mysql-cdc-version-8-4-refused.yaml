@@ -20,8 +20,9 @@ situations:
   - A `mysql:latest` or `mysql:8` image pulled in 8.4 or above.
 solutions:
   - risk: read-only
-    text: Note both versions by running this on each side.
+    text: Note RisingWave's release.
     command: SELECT version();
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Upgrade RisingWave to v2.7.0 or later, or stay on MySQL 8.0 until you can.
 provenance: {origin: model-written, verified: true}

@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: Check what answers at that host and port, and read its log for aborted connections.
     command: SELECT VERSION(), @@version_comment;
+    runs_on: the MySQL server
   - risk: changes-cluster
     text: >-
       If it repeats, connect to MySQL directly or try a newer RisingWave, and report both versions.

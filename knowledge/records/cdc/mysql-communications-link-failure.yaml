@@ -25,12 +25,23 @@ situations:
 solutions:
   - risk: read-only
     text: Try the address from the meta and compute nodes' network.
-    command: mysqladmin ping -h <host> -P <port> -u <user> -p
+    command: mysqladmin ping -h <mysql_host> -P <mysql_port> -u <mysql_user> -p
+    runs_on: shell
   - risk: changes-cluster
-    text: >-
-      Open the route and check `bind-address`. If MySQL has moved with its binlogs intact, repoint a
-      shared source, where your release allows it.
-    command: ALTER SOURCE <source> CONNECTOR WITH (hostname = '<host>', port = '<port>');
+    text: Open the route and check MySQL's `bind-address`.
+  - risk: changes-cluster
+    text: If MySQL has moved with its binlogs intact, point a shared source at the new address.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (hostname = '<new_host>', port = '<new_port>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v3.0.2
+  - risk: changes-cluster
+    text: If MySQL has moved, give the JDBC sink its whole URL with the new address.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<new_jdbc_url>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.8.0
 related:
   - {id: cdc-schema-discovery-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -23,13 +23,22 @@ situations:
 solutions:
   - risk: changes-cluster
     text: If creating the CDC source failed, run the statement again with `ssl.mode = 'required'`.
+    when: {role: [source]}
   - risk: changes-cluster
-    text: For a JDBC sink, put `sslMode=REQUIRED` in `jdbc.url` instead.
+    text: If `CREATE SINK` failed, run it again with `sslMode=REQUIRED` in `jdbc.url`.
+    when: {role: [sink]}
+  - risk: changes-cluster
+    text: If the JDBC sink already exists, give it its whole URL with `sslMode=REQUIRED` added.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<new_jdbc_url>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.8.0
   - risk: destructive
     text: >-
       `ssl.mode` cannot be altered, so drop an existing CDC source or table and recreate it with
       that option.
     loses: The CDC tables and their dependants until they are rebuilt.
+    when: {role: [source]}
 related:
   - {id: mysql-public-key-retrieval-not-allowed, relation: similar}
 references:

@@ -28,16 +28,26 @@ solutions:
     text: >-
       For a quick recovery, sign in once as the same account with the `mysql` client, which refills
       the cache.
-    command: mysql -h <host> -u <user> -p --get-server-public-key -e 'SELECT 1'
+    command: mysql -h <mysql_host> -u <mysql_user> -p --get-server-public-key -e 'SELECT 1'
+    runs_on: shell
   - risk: changes-cluster
-    text: >-
-      For a lasting fix, give a new CDC source `ssl.mode = 'required'`. A JDBC sink takes
-      `sslMode=REQUIRED` in its `jdbc.url`, which v3.0.3 can alter in place.
+    text: For a lasting fix, create the CDC source with `ssl.mode = 'required'`.
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: For a lasting fix, create the JDBC sink with `sslMode=REQUIRED` in its `jdbc.url`.
+    when: {role: [sink]}
+  - risk: changes-cluster
+    text: To switch an existing JDBC sink to TLS, set its whole URL again with `sslMode=REQUIRED`.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<new_jdbc_url>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.8.0
   - risk: destructive
     text: >-
       `ssl.mode` cannot be altered, so an existing CDC source has to be dropped and created again
-      with it.
+      with `ssl.mode = 'required'`.
     loses: The source's binlog position, its tables and their dependants, which must be rebuilt.
+    when: {role: [source]}
 known_bugs:
   - {issue: 25617}
 related:

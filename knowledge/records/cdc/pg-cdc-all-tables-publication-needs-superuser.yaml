@@ -26,6 +26,7 @@ solutions:
       Postgres then refuses updates and deletes on any table without a primary key or replica
       identity.
     command: CREATE PUBLICATION <publication> FOR ALL TABLES;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: For `postgres-cdc`, upgrade RisingWave so that only the ingested tables are published.
 known_bugs:

@@ -28,8 +28,9 @@ solutions:
   - risk: read-only
     text: Check that no other source or tool names this slot.
     command: SELECT slot_name, active_pid, confirmed_flush_lsn FROM pg_replication_slots;
+    runs_on: the upstream PostgreSQL
   - risk: destructive
-    text: If rows differ, upgrade, then drop and recreate the affected tables.
+    text: If rows differ from Postgres, upgrade, then drop and recreate the affected tables.
     loses: Those tables and their dependants while they are snapshotted again.
 known_bugs:
   - {issue: 16758}

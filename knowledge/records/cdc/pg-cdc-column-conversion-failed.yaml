@@ -22,15 +22,21 @@ situations:
   - The upstream column's type was altered after the table was created.
 solutions:
   - risk: read-only
-    text: >-
-      Compare the two column types. For a CDC table, count the NULLs on both sides to size the
-      damage.
-    command: SELECT count(*) FROM <table> WHERE <column> IS NULL;
+    text: Compare the column's type in RisingWave with its type in Postgres.
+  - risk: read-only
+    text: Count the column's NULLs in the CDC table, and compare with Postgres to size the damage.
+    command: SELECT count(*) FROM <cdc_table> WHERE <column> IS NULL;
+    runs_on: RisingWave
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: Create the sink with a cast in its query to the type that matches the target's column.
+    when: {role: [sink]}
   - risk: destructive
     text: >-
-      For a CDC table, correct the type or upgrade, then drop and recreate it; existing NULLs are
-      not read again.
+      Correct the type or upgrade, then drop and recreate the CDC table; existing NULLs are not read
+      again.
     loses: The table and the views on it until its new snapshot completes.
+    when: {role: [source]}
 known_bugs:
   - {issue: 16392}
 related:

@@ -22,10 +22,11 @@ situations:
   - Senders of dead connections linger after a network fault.
 solutions:
   - risk: read-only
-    text: On Postgres, see who uses the senders.
+    text: See who uses the senders.
     command: >-
       SELECT pid, application_name, client_addr, state, backend_start FROM pg_stat_replication;
-  - risk: changes-cluster
+    runs_on: the upstream PostgreSQL
+  - risk: interrupts
     text: >-
       Raise `max_wal_senders` above the number of slots plus standbys and restart Postgres. Raise it
       on the standbys first: they need at least the primary's value.

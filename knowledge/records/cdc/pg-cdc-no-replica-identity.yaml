@@ -25,16 +25,19 @@ situations:
     `CREATE TABLE` in RisingWave published the table and then failed its primary key check.
 solutions:
   - risk: read-only
-    text: On Postgres, find the publications that contain it.
+    text: Find the publications that contain the table.
     command: SELECT pubname FROM pg_publication_tables WHERE tablename = '<table>';
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: Unblock writes by logging whole old rows, at the cost of more WAL, or add a primary key.
     command: ALTER TABLE <table> REPLICA IDENTITY FULL;
+    runs_on: the upstream PostgreSQL
   - risk: destructive
     text: >-
       If nothing needs the table, take it out of the publication (not possible with `FOR ALL
       TABLES`).
     command: ALTER PUBLICATION <publication> DROP TABLE <table>;
+    runs_on: the upstream PostgreSQL
     loses: Its later changes, for every reader of that publication.
 related:
   - {id: cdc-primary-key-mismatch, relation: similar}

@@ -28,9 +28,10 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Check on Postgres whether it exists today. If it does and the error repeats, the slot is
+      Check whether the publication exists today. If it does and the error repeats, the slot is
       probably stuck in the gap.
     command: SELECT pubname FROM pg_publication;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: If only `CREATE TABLE` fails, add the table to the publication yourself and retry.
   - risk: destructive

@@ -27,6 +27,7 @@ solutions:
     command: >-
       SELECT schemaname, tablename, attnames FROM pg_publication_tables WHERE pubname =
       '<publication>';
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       Declare only published columns, double-quoting any with capitals, or have the publication's

@@ -28,13 +28,15 @@ solutions:
   - risk: read-only
     text: Connect to the database in `database.name` and list what is published.
     command: SELECT pubname, schemaname, tablename FROM pg_publication_tables;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
-      Create the publication there, with exactly the name in `publication.name`. A running source
-      can still stick on changes written while it was absent.
+      Create the publication in the database that `database.name` names, with exactly the name in
+      `publication.name`. A running source can still stick on changes written while it was absent.
     command: >-
       CREATE PUBLICATION <publication> FOR TABLE <schema>.<table> WITH (publish_via_partition_root =
       true);
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       For a new source whose user may create publications, you can instead leave

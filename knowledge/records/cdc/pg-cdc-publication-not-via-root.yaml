@@ -26,19 +26,22 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      List upstream what was added to the publication, and check whether any CDC table or other
-      subscriber reads a single partition through it. The next step can change the name that such a
-      partition's changes arrive under.
+      List what was added to the publication, and check whether any CDC table or other subscriber
+      reads a single partition through it.
     command: >-
       SELECT p.puballtables, r.prrelid::regclass FROM pg_publication p LEFT JOIN pg_publication_rel
       r ON r.prpubid = p.oid WHERE p.pubname = '<publication>';
-  - risk: changes-cluster
-    text: If no partition is listed or read on its own, switch the option on upstream and retry.
-    command: ALTER PUBLICATION <publication> SET (publish_via_partition_root = true);
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
-      Otherwise create a second source with its own publication. That publication needs the option
-      on.
+      If no partition is listed or read on its own, publish changes under the parent's name and
+      retry. A reader of a single partition would stop seeing its changes.
+    command: ALTER PUBLICATION <publication> SET (publish_via_partition_root = true);
+    runs_on: the upstream PostgreSQL
+  - risk: changes-cluster
+    text: >-
+      If a partition is read on its own, create a second source with its own publication, made `WITH
+      (publish_via_partition_root = true)`.
 related:
   - {id: pg-cdc-partition-already-published, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -27,18 +27,19 @@ situations:
   - A proxy or load balancer reset the connection.
 solutions:
   - risk: read-only
-    text: On Postgres, check that the slot is active again and its lag is falling.
+    text: Check that the slot is active again and its lag is falling.
     command: >-
       SELECT slot_name, active, pg_current_wal_lsn() - confirmed_flush_lsn AS lag_bytes FROM
       pg_replication_slots;
-  - risk: changes-cluster
-    text: >-
-      If it stays inactive, restart the compute node that runs the source. The recovery can abort
-      foreground `CREATE`s.
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       If Postgres logs `terminating walsender process due to replication timeout`, raise
       `wal_sender_timeout` and look for back-pressure in RisingWave.
+  - risk: interrupts
+    text: >-
+      If the slot stays inactive, restart the compute node that runs the source. The recovery can
+      abort foreground `CREATE`s.
 known_bugs:
   - {issue: 25199}
 related:

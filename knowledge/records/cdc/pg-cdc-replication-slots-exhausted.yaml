@@ -25,17 +25,19 @@ situations:
   - Many tables were each given their own connector.
 solutions:
   - risk: read-only
-    text: >-
-      List the slots on Postgres. An inactive one may be abandoned, or belong to a consumer that
-      is down.
+    text: List the slots. An inactive one may be abandoned, or belong to a consumer that is down.
     command: SELECT slot_name, database, active, restart_lsn FROM pg_replication_slots;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       Reuse an existing source with `CREATE TABLE ... FROM <source> TABLE 'schema.table'`, which
-      takes no new slot, or raise `max_replication_slots` and restart Postgres.
+      takes no new slot.
+  - risk: interrupts
+    text: Raise `max_replication_slots` and restart Postgres.
   - risk: destructive
     text: Drop a slot that you have confirmed nobody owns.
-    command: SELECT pg_drop_replication_slot('<slot_name>');
+    command: SELECT pg_drop_replication_slot('<unused_slot>');
+    runs_on: the upstream PostgreSQL
     loses: The slot's position and the WAL kept for it; its consumer can never resume from there.
 prevention:
   - >-

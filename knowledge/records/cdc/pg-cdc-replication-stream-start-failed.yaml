@@ -24,13 +24,14 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Look at the slot on Postgres: an `active_pid` means it is held, `wal_status = 'lost'` that it
-      is dead.
+      Look at the slot: an `active_pid` means it is held, `wal_status = 'lost'` that it is dead.
     command: SELECT slot_name, active_pid, wal_status FROM pg_replication_slots;
+    runs_on: the upstream PostgreSQL
   - risk: read-only
     text: >-
       Paste the `PSQLException` that follows in the compute node's log, or Postgres's own log line
       for that second.
+    unless: {says: [PSQLException]}
 known_bugs:
   - {issue: 21478}
 related:

@@ -22,17 +22,20 @@ situations:
   - After a recovery or network cut, Postgres has not yet noticed that the old reader is gone.
 solutions:
   - risk: read-only
-    text: On Postgres, identify the holder. A dead one normally goes after `wal_sender_timeout`.
+    text: Identify the holder. A dead one normally goes after `wal_sender_timeout`.
     command: >-
       SELECT client_addr, application_name, backend_start FROM pg_stat_activity WHERE pid = <pid>;
-  - risk: changes-cluster
+    runs_on: the upstream PostgreSQL
+  - risk: interrupts
     text: >-
-      If it is a leftover of this same source, end that connection; the slot and its position stay.
+      If the holder is a leftover of this same source, end that connection; the slot and its
+      position stay.
     command: SELECT pg_terminate_backend(<pid>);
+    runs_on: the upstream PostgreSQL
   - risk: destructive
     text: >-
-      If it is a different consumer, move one of them to its own slot, since taking turns makes both
-      miss changes. A RisingWave source has to be recreated to change `slot.name`.
+      If the holder is a different consumer, move one of them to its own slot, since taking turns
+      makes both miss changes. A RisingWave source has to be recreated to change `slot.name`.
     loses: >-
       The moved consumer's position; for a RisingWave source, also its tables and their dependants
       until they are snapshotted again.

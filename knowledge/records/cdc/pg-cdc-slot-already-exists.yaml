@@ -27,10 +27,15 @@ solutions:
   - risk: read-only
     text: See which database and plugin own the name.
     command: SELECT database, plugin, active FROM pg_replication_slots WHERE slot_name = '<slot>';
+    runs_on: the upstream PostgreSQL
+  - risk: changes-cluster
+    text: >-
+      If a `CREATE` failed, repeat it with an unused `slot.name`, or leave the option out to get a
+      unique one.
   - risk: destructive
     text: >-
-      Create the source with an unused `slot.name`, or leave the option out to get a unique one. The
-      option cannot be altered, so a source that already exists must be dropped first.
+      `slot.name` cannot be altered, so drop a source that already exists and create it with an
+      unused name.
     loses: An existing source's tables and their dependants, until they are built on the new one.
 related:
   - {id: pg-cdc-slot-active, relation: similar}

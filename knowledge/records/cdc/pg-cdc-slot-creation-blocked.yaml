@@ -42,17 +42,19 @@ situations:
     reports that as `wal_status is lost` instead.
 solutions:
   - risk: read-only
-    text: >-
-      Find the oldest write transactions on Postgres, and check `wal_status` in
-      `pg_replication_slots`.
+    text: Find the oldest write transactions, and check `wal_status` in `pg_replication_slots`.
     command: >-
       SELECT pid, state, xact_start FROM pg_stat_activity WHERE backend_xid IS NOT NULL ORDER BY
       xact_start;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
-    text: If a `CREATE` failed, repeat it once they have ended. Leave an existing source in place.
+    text: >-
+      If a `CREATE` failed, repeat it once the open write transactions have ended. Leave an existing
+      source in place.
   - risk: destructive
     text: End a transaction that its owner confirms is abandoned.
-    command: SELECT pg_terminate_backend(<pid>);
+    command: SELECT pg_terminate_backend(<abandoned_pid>);
+    runs_on: the upstream PostgreSQL
     loses: That transaction's uncommitted writes.
 related:
   - {id: cdc-connector-start-timeout, relation: causes}

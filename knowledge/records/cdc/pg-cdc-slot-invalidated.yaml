@@ -37,9 +37,9 @@ situations:
   - A bulk load produced WAL faster than the source could read it.
 solutions:
   - risk: read-only
-    text: >-
-      On Postgres, look for a `wal_status` of `lost`.
+    text: Look for a `wal_status` of `lost`.
     command: SELECT slot_name, wal_status, safe_wal_size FROM pg_replication_slots;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       Raise `max_slot_wal_keep_size` as far as the disk allows, so that the next slot survives its

@@ -34,9 +34,12 @@ solutions:
     command: >-
       SELECT inet_server_addr(), pg_is_in_recovery(); SELECT slot_name, active FROM
       pg_replication_slots;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: If the address leads to the wrong server, point a shared source at the one with the slot.
-    command: ALTER SOURCE <source> CONNECTOR WITH (hostname = '<host>');
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (hostname = '<host_with_slot>');
+    runs_on: RisingWave
+    since: v3.0.2
   - risk: destructive
     text: >-
       If the slot is gone, drop and recreate the source and its tables; a new slot of the same name

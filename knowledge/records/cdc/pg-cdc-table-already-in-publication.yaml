@@ -26,10 +26,11 @@ situations:
   - Two `CREATE TABLE` statements for the same upstream table ran at once.
 solutions:
   - risk: read-only
-    text: On Postgres, compare the real members with what `pg_publication_tables` shows.
+    text: Compare the real members with what `pg_publication_tables` shows.
     command: >-
       SELECT prrelid::regclass, pubviaroot FROM pg_publication_rel r JOIN pg_publication p ON p.oid
       = r.prpubid WHERE pubname = '<publication>';
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: If two statements ran at once, run the failed one again.
   - risk: changes-cluster

@@ -27,9 +27,10 @@ solutions:
     text: Sign in to the source's database as its user and look for the table.
     command: >-
       SELECT table_schema, table_name FROM information_schema.tables WHERE table_name ILIKE
-      '<table>';
+      '<upstream_table>';
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
-    text: Repeat the statement with the names spelt as that query returns them.
+    text: Repeat the statement with the names spelt exactly as Postgres stores them.
 related:
   - {id: cdc-upstream-table-name-format, relation: similar}
   - {id: mysql-cdc-table-or-database-not-found, relation: similar}

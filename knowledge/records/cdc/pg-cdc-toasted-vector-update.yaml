@@ -28,8 +28,8 @@ solutions:
     text: Watch the slot's retained WAL and the free disk on Postgres while the source is stuck.
   - risk: changes-cluster
     text: >-
-      Upgrade to a release with the converter, such as v2.8.5 or v3.0.3. The slot keeps the unread
-      changes meanwhile, up to `max_slot_wal_keep_size` if that is set.
+      Upgrade to a release that handles such values, such as v2.8.5 or v3.0.3. The slot keeps the
+      unread changes meanwhile, up to `max_slot_wal_keep_size` if that is set.
 related:
   - {id: pg-cdc-vector-dimension-mismatch, relation: similar}
 references:

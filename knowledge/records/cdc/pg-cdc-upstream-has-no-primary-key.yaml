@@ -27,15 +27,17 @@ situations:
   - The name is wrong, or the key is not visible with this user's privileges.
 solutions:
   - risk: read-only
-    text: As the connector's user, ask Postgres for the key.
+    text: As the connector's user, look up the table's key.
     command: >-
       SELECT pg_get_constraintdef(oid) FROM pg_constraint WHERE conrelid =
       '<schema>.<table>'::regclass AND contype = 'p';
+    runs_on: the PostgreSQL server
   - risk: changes-cluster
     text: >-
-      If there is none, add one upstream and retry. If there is, check the name and the user's
+      If the table has no primary key, add one and retry. If it has, check the name and the user's
       rights on the table; `SELECT` alone may not reveal the key.
-    command: ALTER TABLE <schema>.<table> ADD PRIMARY KEY (<columns>);
+    command: ALTER TABLE <schema>.<table> ADD PRIMARY KEY (<key_columns>);
+    runs_on: the PostgreSQL server
 known_bugs:
   - {issue: 22179}
 related:

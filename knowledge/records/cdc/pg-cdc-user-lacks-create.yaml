@@ -25,11 +25,13 @@ solutions:
       Let an administrator add the table to the source's publication, or create that publication
       with the table in it. No `CREATE` right is needed then.
     command: ALTER PUBLICATION <publication> ADD TABLE <schema>.<table>;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
-      Or grant the right on Postgres. The user also needs ownership of the table, and of the
+      Or grant the `CREATE` right. The user also needs ownership of the table, and of the
       publication if it exists.
-    command: GRANT CREATE ON DATABASE <database> TO <user>;
+    command: GRANT CREATE ON DATABASE <database> TO <cdc_user>;
+    runs_on: the upstream PostgreSQL
 related:
   - {id: pg-cdc-publication-missing, relation: similar}
 provenance: {origin: model-written, verified: true}

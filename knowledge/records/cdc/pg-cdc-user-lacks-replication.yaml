@@ -34,11 +34,15 @@ situations:
     applied.
 solutions:
   - risk: read-only
-    text: Check the role's attributes on Postgres.
-    command: SELECT rolsuper, rolreplication FROM pg_roles WHERE rolname = '<user>';
+    text: Check the role's attributes.
+    command: SELECT rolsuper, rolreplication FROM pg_roles WHERE rolname = '<cdc_user>';
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
-    text: Grant the right. On RDS or Aurora use `GRANT rds_replication TO <user>` instead.
-    command: ALTER ROLE <user> REPLICATION;
+    text: >-
+      Grant the right to replicate. On RDS or Aurora use `GRANT rds_replication TO <cdc_user>`
+      instead.
+    command: ALTER ROLE <cdc_user> REPLICATION;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       For RDS behind a proxy or custom host name, add `postgres.is.aws.rds = 'true'` to the refused

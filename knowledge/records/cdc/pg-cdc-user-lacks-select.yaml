@@ -22,11 +22,15 @@ situations:
   - Only single columns were granted.
 solutions:
   - risk: read-only
-    text: Confirm it on Postgres.
-    command: SELECT has_table_privilege('<user>', '<schema>.<table>', 'SELECT');
+    text: Confirm that the user cannot read the table.
+    command: >-
+      SELECT has_table_privilege('<cdc_user>', format('%I.%I', '<schema>', '<table>'), 'SELECT');
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
-    text: Grant the read there and repeat the `CREATE TABLE`.
-    command: GRANT USAGE ON SCHEMA <schema> TO <user>; GRANT SELECT ON <schema>.<table> TO <user>;
+    text: Grant the read and repeat the `CREATE TABLE`.
+    command: >-
+      GRANT USAGE ON SCHEMA <schema> TO <cdc_user>; GRANT SELECT ON <schema>.<table> TO <cdc_user>;
+    runs_on: the upstream PostgreSQL
 prevention:
   - >-
     As the role that creates tables, run `ALTER DEFAULT PRIVILEGES ... GRANT SELECT ON TABLES` for

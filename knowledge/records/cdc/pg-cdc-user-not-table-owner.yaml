@@ -30,19 +30,22 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Find `publication.name` in the source's definition (`SHOW CREATE SOURCE`), or list the
-      publications on Postgres.
+      List the publications and their owners. The source's is the `publication.name` in its
+      definition.
     command: SELECT pubname, pubowner::regrole FROM pg_publication;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       Have an administrator publish the table, then retry. The ownership check is skipped for a
       table that is already published.
     command: ALTER PUBLICATION <publication> ADD TABLE <schema>.<table>;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
       Or make the CDC user a member of the roles that own the table and the publication, which also
       gives it their other rights.
-    command: GRANT <owner_role> TO <user>;
+    command: GRANT <owner_role> TO <cdc_user>;
+    runs_on: the upstream PostgreSQL
 known_bugs:
   - {issue: 20689}
 related:

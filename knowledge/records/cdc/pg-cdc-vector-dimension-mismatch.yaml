@@ -39,14 +39,17 @@ situations:
   - The upstream column is plain `vector`.
 solutions:
   - risk: read-only
-    text: Read the column's exact type on Postgres.
+    text: Read the column's exact type.
     command: >-
       SELECT attname, format_type(atttypid, atttypmod) FROM pg_attribute WHERE attrelid =
       '<schema>.<table>'::regclass AND attnum > 0;
+    runs_on: the PostgreSQL server
   - risk: changes-cluster
     text: >-
-      Declare that length in RisingWave. If upstream has none, give it one there, or list a CDC
-      table's columns and leave this one out.
+      Declare the Postgres column's length in RisingWave. If it has none, give it one in Postgres.
+  - risk: changes-cluster
+    text: If you do not need the vector, list the CDC table's columns and leave this one out.
+    when: {role: [source]}
 related:
   - {id: cdc-incompatible-column-type, relation: similar}
 provenance: {origin: model-written, verified: true}

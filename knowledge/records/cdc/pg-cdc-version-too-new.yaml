@@ -26,8 +26,9 @@ situations:
   - Postgres was upgraded first, or a container uses the `latest` tag.
 solutions:
   - risk: read-only
-    text: Run this on both Postgres and RisingWave.
+    text: Note the server's major version.
     command: SELECT version();
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: Upgrade RisingWave or use an older Postgres.
 related:

@@ -23,15 +23,21 @@ situations:
     in a busy database.
 solutions:
   - risk: read-only
-    text: Measure on Postgres how much WAL is held. A figure that drops back regularly is fine.
+    text: Measure how much WAL is held. A figure that drops back regularly is fine.
     command: >-
       SELECT slot_name, pg_size_pretty(pg_current_wal_lsn() - restart_lsn) FROM
       pg_replication_slots;
+    runs_on: the upstream PostgreSQL
+  - risk: changes-cluster
+    text: Turn heartbeats back on; a table with its own connector takes `ALTER TABLE`.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (debezium.heartbeat.interval.ms = '60000');
+    runs_on: RisingWave
+    since: v3.0.2
   - risk: changes-cluster
     text: >-
-      Turn heartbeats back on, which v3.0.3 can do in place. For a shared source, use
-      `ALTER SOURCE`.
-    command: ALTER TABLE <table> CONNECTOR WITH (debezium.heartbeat.interval.ms = '60000');
+      Write to a captured table at regular intervals, so that the slot can advance. From v3.0.2,
+      heartbeats can be turned on in place.
+    before: v3.0.2
 related:
   - {id: cdc-heartbeat-interval-invalid, relation: similar}
 provenance: {origin: model-written, verified: true}

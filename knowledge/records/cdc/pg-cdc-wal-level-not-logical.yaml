@@ -25,14 +25,16 @@ situations:
   - On RDS or Aurora, the parameter group lacks `rds.logical_replication = 1`.
 solutions:
   - risk: read-only
-    text: On Postgres, see the running value and whether a change is waiting for a restart.
+    text: See the running value and whether a change is waiting for a restart.
     command: SELECT setting, pending_restart FROM pg_settings WHERE name = 'wal_level';
-  - risk: changes-cluster
+    runs_on: the upstream PostgreSQL
+  - risk: interrupts
     text: >-
       Self-hosted: set the level, restart Postgres (a reload is not enough) and create the source
       again.
     command: ALTER SYSTEM SET wal_level = logical;
-  - risk: changes-cluster
+    runs_on: the upstream PostgreSQL
+  - risk: interrupts
     text: >-
       RDS or Aurora: set `rds.logical_replication` to 1 in the parameter group and reboot the
       instance.

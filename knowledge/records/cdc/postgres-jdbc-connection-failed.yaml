@@ -34,11 +34,12 @@ situations:
 solutions:
   - risk: read-only
     text: Test from both the meta and the compute node's network.
-    command: pg_isready -h <host> -p <port>
+    command: pg_isready -h <postgres_host> -p <postgres_port>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Use an address that those nodes can resolve, such as the Compose or Kubernetes service name,
-      and open the port to them.
+      Use an address that the meta and compute nodes can resolve, such as the Compose or Kubernetes
+      service name, and open the port to them.
 related:
   - {id: mysql-communications-link-failure, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -36,16 +36,30 @@ situations:
   - RDS has `rds.force_ssl` on and the connector does not use TLS.
 solutions:
   - risk: read-only
-    text: Read the rules as a Postgres superuser.
+    text: Read the rules as a superuser.
     command: SELECT type, database, user_name, address, auth_method FROM pg_hba_file_rules;
+    runs_on: the PostgreSQL server
   - risk: changes-cluster
-    text: If no rule covers the nodes, add one for the whole RisingWave subnet and reload.
+    text: >-
+      If no rule covers the nodes, add one to `pg_hba.conf` for the whole RisingWave subnet and
+      reload.
     command: SELECT pg_reload_conf();
+    runs_on: the PostgreSQL server
+  - risk: changes-cluster
+    text: >-
+      If the server insists on TLS and a `CREATE` failed, repeat it with `ssl.mode = 'required'`.
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: >-
+      If the server insists on TLS, create a `postgres` sink with `ssl_mode = 'required'`, or a JDBC
+      sink with `sslmode=require` in its `jdbc.url`.
+    when: {role: [sink]}
   - risk: destructive
     text: >-
-      For a TLS-only server, create the CDC source with `ssl.mode = 'required'`. An existing source
-      cannot have that option altered and has to be dropped and recreated.
+      `ssl.mode` cannot be altered, so for a TLS-only server drop an existing CDC source and create
+      it with `ssl.mode = 'required'`.
     loses: The dropped source's tables and what is built on them, until a new snapshot completes.
+    when: {role: [source]}
 references:
   - title: Setting up self-hosted PostgreSQL
     url: https://docs.risingwave.com/ingestion/sources/postgresql/self-hosted

@@ -33,12 +33,45 @@ solutions:
     text: >-
       For a Postgres server, try the same values from RisingWave's network. Its log usually says
       more.
-    command: psql -h <host> -U <user> -d <database>
+    command: psql -h <postgres_host> -U <user> -d <postgres_database>
+    runs_on: shell
+  - risk: changes-cluster
+    text: Retry a failed statement or login with the right credentials.
   - risk: changes-cluster
     text: >-
-      Retry a failed statement or login with the right credentials. In v3.0.3 a shared
-      `postgres-cdc` source takes a new password in place.
-    command: ALTER SOURCE <source> CONNECTOR WITH (password = '<password>');
+      If the password has changed, give a shared `postgres-cdc` source the new one; a table with its
+      own connector takes `ALTER TABLE`.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v3.0.0
+  - risk: changes-cluster
+    text: >-
+      If the password has changed, give a JDBC sink the new one, in `jdbc.url` if it is written
+      there. A `postgres` sink cannot be altered: set the role's password in Postgres to the one
+      that the sink has.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.8.0
+  - risk: changes-cluster
+    text: >-
+      If the password has changed, set the role's password in Postgres to the one that the source
+      has. Later releases can alter it in place.
+    when: {role: [source]}
+    before: v3.0.0
+  - risk: changes-cluster
+    text: >-
+      If the password has changed, set the role's password in Postgres to the one that the sink has.
+      Later releases can alter a JDBC sink's in place.
+    when: {role: [sink]}
+    before: v2.8.0
+  - risk: interrupts
+    text: >-
+      If this is the meta store's role, correct the meta node's credentials for it and restart that
+      node.
+    when: {node: [meta]}
+    unless: {role: [source, sink]}
 related:
   - {id: postgres-no-pg-hba-entry, relation: similar}
   - {id: mysql-access-denied, relation: similar}

@@ -27,8 +27,9 @@ solutions:
   - risk: read-only
     text: If the query is at fault, mend it there, then put it back with each single quote doubled.
   - risk: changes-cluster
-    text: For `permission denied`, grant the read on that server.
-    command: GRANT SELECT ON <schema>.<table> TO <user>;
+    text: If the cause is `permission denied`, grant the read.
+    command: GRANT SELECT ON <schema>.<table> TO <query_user>;
+    runs_on: the remote PostgreSQL
 related:
   - {id: external-query-arguments, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -48,13 +48,15 @@ situations:
   - CDC was enabled moments ago, or no table has been enabled yet.
 solutions:
   - risk: read-only
-    text: Check the Agent's state on SQL Server.
+    text: Check the Agent's state.
     command: SELECT servicename, status_desc FROM sys.dm_server_services;
+    runs_on: the upstream SQL Server
   - risk: changes-cluster
     text: >-
-      Start the Agent, then the capture job in that database. Retry once `sys.fn_cdc_get_max_lsn()`
-      returns a value.
+      Start the Agent, then the capture job in the source's database. Retry once
+      `sys.fn_cdc_get_max_lsn()` returns a value.
     command: EXEC sys.sp_cdc_start_job @job_type = N'capture';
+    runs_on: the upstream SQL Server
 related:
   - {id: sqlserver-cdc-table-not-enabled, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -25,9 +25,11 @@ solutions:
     command: >-
       SELECT capture_instance FROM cdc.change_tables WHERE source_object_id =
       OBJECT_ID('<schema>.<table>');
+    runs_on: the upstream SQL Server
   - risk: changes-cluster
-    text: Grant access to those, or to the whole `cdc` schema, and retry.
+    text: Grant access to the change tables, or as here to the whole `cdc` schema, and retry.
     command: GRANT SELECT ON SCHEMA::cdc TO <user>;
+    runs_on: the upstream SQL Server
 related:
   - {id: sqlserver-login-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -23,9 +23,12 @@ solutions:
   - risk: read-only
     text: See which databases have it.
     command: SELECT name, is_cdc_enabled FROM sys.databases;
+    runs_on: the upstream SQL Server
   - risk: changes-cluster
-    text: Enable it as a `sysadmin`. On RDS, call `msdb.dbo.rds_cdc_enable_db '<database>'` instead.
+    text: >-
+      Enable CDC as a `sysadmin`. On RDS, call `msdb.dbo.rds_cdc_enable_db '<database>'` instead.
     command: USE <database>; EXEC sys.sp_cdc_enable_db;
+    runs_on: the upstream SQL Server
 related:
   - {id: sqlserver-cdc-table-not-enabled, relation: similar}
 references:

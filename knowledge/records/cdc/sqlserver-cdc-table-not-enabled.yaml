@@ -41,6 +41,7 @@ solutions:
   - risk: read-only
     text: List the capture instances that the source's user can see.
     command: EXEC sys.sp_cdc_help_change_data_capture;
+    runs_on: the upstream SQL Server
   - risk: changes-cluster
     text: >-
       Enable capture as `db_owner`. Writes made before this reach RisingWave only through a new
@@ -48,6 +49,7 @@ solutions:
     command: >-
       EXEC sys.sp_cdc_enable_table @source_schema = '<schema>', @source_name = '<table>', @role_name
       = NULL;
+    runs_on: the upstream SQL Server
 references:
   - title: SQL Server CDC
     url: https://docs.risingwave.com/ingestion/sources/sql-server-cdc

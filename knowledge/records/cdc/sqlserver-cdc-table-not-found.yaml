@@ -30,10 +30,11 @@ solutions:
     text: Search as the source's user.
     command: >-
       SELECT TABLE_SCHEMA, TABLE_NAME FROM INFORMATION_SCHEMA.TABLES WHERE TABLE_NAME = '<table>';
+    runs_on: the upstream SQL Server
   - risk: changes-cluster
     text: >-
-      Retry with the schema from that result, as in `TABLE 'dbo.orders'`, or grant `SELECT` on the
-      table if nothing came back.
+      Retry with the table's real schema, as in `TABLE 'dbo.orders'`, or grant `SELECT` on the table
+      if the source's user cannot see it.
 related:
   - {id: cdc-upstream-table-name-format, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -26,11 +26,24 @@ solutions:
   - risk: read-only
     text: Read the reason as an administrator.
     command: EXEC sp_readerrorlog 0, 1, 'Login failed';
+    runs_on: the SQL Server instance
+  - risk: changes-cluster
+    text: If a `CREATE` failed, retry it with the right password and database name.
+  - risk: changes-cluster
+    text: If the login is not mapped to a user, add it in the database that the connector names.
+    command: CREATE USER <user> FOR LOGIN <user>;
+    runs_on: the SQL Server instance
+  - risk: changes-cluster
+    text: If the password has changed, give a shared CDC source the new one.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v3.0.0
   - risk: changes-cluster
     text: >-
-      If a `CREATE` failed, retry it with the right password and database name. If the login is not
-      mapped, add it in that database.
-    command: CREATE USER <user> FOR LOGIN <user>;
+      A `sqlserver` sink's password cannot be altered. If it has changed, set the login's password
+      to the one that the sink has.
+    when: {role: [sink]}
 related:
   - {id: sqlserver-tcp-connection-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -24,7 +24,8 @@ solutions:
   - risk: read-only
     text: Probe the port from the meta and compute nodes.
     command: nc -vz <host> <port>
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
       In SQL Server Configuration Manager, enable TCP/IP and fix the port at the one that the
       connector uses, then restart the instance.
