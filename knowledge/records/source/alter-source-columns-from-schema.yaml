@@ -29,8 +29,9 @@ solutions:
     text: Register the new schema version, or replace the descriptor file.
   - risk: changes-cluster
     text: >-
-      Have the source load it. This is refused if the new schema drops or retypes a column.
-    command: ALTER SOURCE <source> REFRESH SCHEMA;
+      Have the source load the new schema. This is refused if that schema drops or retypes a column.
+    command: ALTER SOURCE <source_name> REFRESH SCHEMA;
+    runs_on: RisingWave
 related:
   - {id: alter-source-would-drop-columns, relation: similar}
 references:

@@ -38,6 +38,7 @@ solutions:
   - risk: read-only
     text: "Tell the two apart: a table's entry has an `associated_table_id`."
     command: SELECT name, associated_table_id FROM rw_catalog.rw_sources;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Use `ALTER TABLE` instead, for example with `ADD COLUMN` or `CONNECTOR WITH (...)`, where the

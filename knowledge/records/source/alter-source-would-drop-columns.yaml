@@ -29,5 +29,6 @@ solutions:
     text: Register a version that keeps those fields beside the new ones, and refresh again.
   - risk: changes-cluster
     text: >-
-      If they must go, create a new source from the new schema and build new dependent jobs on it.
+      If the columns must go, create a new source from the new schema and build new dependent jobs
+      on it.
 provenance: {origin: model-written, verified: true}

@@ -51,6 +51,7 @@ solutions:
       and create it anew.
     loses: >-
       How far it had read, a table's stored rows, and its dependants.
+    when: {role: [source]}
 related:
   - {id: avro-union-default-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -24,8 +24,7 @@ situations:
     The clause was copied from an S3 source.
 solutions:
   - risk: read-only
-    text: >-
-      Add the option inside the parentheses after `ENCODE CSV`.
+    text: Add `without_header = 'true'` inside the parentheses after `ENCODE CSV`.
   - risk: read-only
     text: >-
       Declare the columns in the order of the fields, as they are matched by position.

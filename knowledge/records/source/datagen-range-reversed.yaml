@@ -38,9 +38,11 @@ solutions:
       Find the generator and compare its bounds.
     command: >-
       SELECT name, definition FROM rw_catalog.rw_sources WHERE connector ILIKE 'datagen';
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Drop it and create it with both bounds given.
+      If a `datagen` source or table has them reversed, drop it and create it with both bounds
+      given.
     loses: >-
       The generated rows and everything built on them.
 provenance: {origin: model-written, verified: true}

@@ -28,8 +28,7 @@ solutions:
       Generate a supported type and derive the column from it, as in `n int, flag boolean AS n % 2 =
       0`.
   - risk: destructive
-    text: >-
-      Drop the test source or table and create it with the new columns.
+    text: Drop the test source or table and create it with supported column types.
     loses: >-
       Its dependants, and any rows inserted by hand.
 related:

@@ -30,11 +30,15 @@ solutions:
     text: Read the line's `error=` field, then download the file and open it.
   - risk: changes-cluster
     text: Restore the file or the access to it.
-  - risk: changes-cluster
+  - risk: destructive
     text: >-
       To retry skipped files, restart the actors as a superuser. This briefly interrupts all
-      streaming jobs and aborts any foreground `CREATE` in progress.
+      streaming jobs.
     command: RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Writes that were acknowledged since the last checkpoint, and any foreground `CREATE` in
+      progress.
 prevention:
   - Narrow `match_pattern` to finished data files, for example `*.parquet`.
 provenance: {origin: model-written, verified: true}

@@ -36,16 +36,19 @@ situations:
     unless `enable_config_load` is true.
 solutions:
   - risk: read-only
-    text: List the same prefix with the source's credentials.
+    text: >-
+      For S3, list the same prefix with the source's credentials; for other storage, use its own
+      client.
     command: aws s3 ls s3://<bucket>/<prefix> --region <region>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Allow listing (`s3:ListBucket` on S3). If a `CREATE` failed, correct its options:
       `s3.bucket_name` takes the bare name, and a path belongs in `match_pattern`.
   - risk: destructive
     text: >-
-      `ALTER` does not accept these options, so an existing source or table with wrong ones must be
-      dropped and recreated.
+      `ALTER` does not accept a file source's bucket, path or credentials, so an existing source or
+      table with wrong ones must be dropped and recreated.
     loses: >-
       A table's rows, dependent jobs, and the record of which files were read.
 related:

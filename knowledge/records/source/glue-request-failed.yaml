@@ -27,14 +27,15 @@ situations:
   - The ARN or region is wrong, or the version was deleted.
 solutions:
   - risk: read-only
-    text: Make the same call as that identity, and read the AWS exception.
+    text: Make the same call with the AWS identity that RisingWave uses, and read the AWS exception.
     command: >-
-      aws glue get-schema-version --schema-id SchemaArn=<arn> --schema-version-number
+      aws glue get-schema-version --schema-id SchemaArn=<schema_arn> --schema-version-number
       LatestVersion=true
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Grant the action to the identity that the nodes use. If a `CREATE` failed, check the ARN,
-      `aws.region` and credentials after `ENCODE AVRO` and repeat it.
+      Grant `glue:GetSchemaVersion` to the identity that the nodes use. If a `CREATE` failed, check
+      the ARN, `aws.region` and credentials after `ENCODE AVRO` and repeat it.
 related:
   - {id: glue-header-invalid, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -39,8 +39,13 @@ situations:
   - The key, which `FORMAT DEBEZIUM` parses by default, is plain text such as `Struct{id=1}`.
 solutions:
   - risk: read-only
-    text: For Kafka, inspect the key and value at the logged offset.
+    text: Look at the raw bytes of a message or line that failed.
+    unless: {connector: [kafka]}
+  - risk: read-only
+    text: Inspect the key and value at the logged offset.
     command: kcat -C -b <broker> -t <topic> -p <split_id> -o <offset> -c 1 -K '|' | xxd | head
+    runs_on: shell
+    when: {connector: [kafka]}
   - risk: changes-cluster
     text: >-
       Unless the source has `schema.registry`, have the producer write plain JSON (in Kafka Connect,

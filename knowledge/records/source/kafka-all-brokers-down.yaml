@@ -30,14 +30,15 @@ solutions:
     text: >-
       Read the `librdkafka` lines just before this one on the same node; they name each broker and
       its failure.
+    unless: {says: ['FAIL [thrd']}
   - risk: read-only
     text: >-
       Test the broker addresses from a compute node, and compare its network rules, certificate
       files and cloud role with the meta node's.
   - risk: changes-cluster
     text: >-
-      Restore the brokers or the route. The client reconnects by itself, and a source carries on
-      from its saved offsets.
+      Restore the brokers or the route. The client reconnects by itself: a source carries on from
+      its saved offsets, and a sink sends its rows again.
 known_bugs:
   - {issue: 22316}
 related:

@@ -37,11 +37,13 @@ solutions:
     text: >-
       Search the meta node's log (for DDL) or the compute node's (for a running job) for
       `librdkafka` lines at that time. One with `FAIL` usually gives the real reason.
+    unless: {says: ['FAIL [thrd']}
   - risk: read-only
     text: >-
       From RisingWave's network, list the brokers with the same security settings. Every address in
       the answer must be reachable too.
     command: kcat -b <broker> -L
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       If a `CREATE` failed, correct the address or security options and run it again. For a slow

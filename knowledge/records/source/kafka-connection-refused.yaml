@@ -30,6 +30,7 @@ solutions:
   - risk: read-only
     text: Ask Kafka which addresses it hands out, and compare them with the one in the message.
     command: kcat -b <bootstrap_server> -L
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Start the broker, or make the `advertised.listeners` entry of the listener in use an address

@@ -32,8 +32,9 @@ situations:
     dials it directly.
 solutions:
   - risk: read-only
-    text: Try that exact host and port from the node that logged it.
-    command: nc -vz -w 5 <host> <port>
+    text: Try the broker's exact host and port from the node that logged it.
+    command: nc -vz -w 5 <broker_host> <broker_port>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Open the path to every broker for both meta and compute nodes.

@@ -37,10 +37,13 @@ solutions:
       Allow the whole prefix. The meta node's clean-up of unused groups also needs the `Delete`
       operation.
     command: >-
-      kafka-acls.sh --bootstrap-server <broker> --add --allow-principal User:<user> --operation Read
-      --group rw-consumer --resource-pattern-type prefixed
+      kafka-acls.sh --bootstrap-server <broker> --add --allow-principal User:<kafka_user>
+      --operation Read --group rw-consumer --resource-pattern-type prefixed
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Or switch to a prefix that is already allowed. For a table, use `ALTER TABLE`.
-    command: ALTER SOURCE <source> CONNECTOR WITH (group.id.prefix = '<prefix>');
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (group.id.prefix = '<allowed_prefix>');
+    runs_on: RisingWave
+    since: v2.5.0
 provenance: {origin: model-written, verified: true}

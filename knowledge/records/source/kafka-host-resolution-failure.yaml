@@ -45,9 +45,17 @@ solutions:
   - risk: read-only
     text: Look the name up inside the container that logged the error.
     command: getent hosts <host>
+    runs_on: shell
   - risk: read-only
     text: If you do not recognise the name, see which source mentions it.
     command: SELECT name, definition FROM rw_catalog.rw_sources WHERE definition LIKE '%<host>%';
+    runs_on: RisingWave
+    when: {role: [source]}
+  - risk: read-only
+    text: If you do not recognise the name, see which sink mentions it.
+    command: SELECT name, definition FROM rw_catalog.rw_sinks WHERE definition LIKE '%<host>%';
+    runs_on: RisingWave
+    when: {role: [sink]}
   - risk: changes-cluster
     text: >-
       Make the name resolvable from meta and compute nodes, or set the brokers'

@@ -29,7 +29,10 @@ situations:
   - Streaming works but a direct query fails, because only frontends are blocked from Kafka.
 solutions:
   - risk: read-only
-    text: Get the rest of the error, and that node's `librdkafka` log lines.
+    text: >-
+      Find the `librdkafka` lines that the same node logged at that time; one with `FAIL` usually
+      gives the reason.
+    unless: {says: ['FAIL [thrd']}
   - risk: read-only
     text: >-
       Test the listed brokers from that same node, not from your own machine. New partitions go

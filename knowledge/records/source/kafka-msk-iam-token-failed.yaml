@@ -33,12 +33,13 @@ solutions:
   - risk: read-only
     text: For MSK, check on a meta and a compute node which AWS identity is available.
     command: aws sts get-caller-identity
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Attach a role to both kinds of node or fix the trust policy. In new DDL you can give
+      Attach a role to the meta and compute nodes or fix the trust policy. In new DDL you can give
       `aws.credentials.access_key_id` and `aws.credentials.secret_access_key` instead.
   - risk: changes-cluster
-    text: If the reason is a timeout, open the route from those nodes to STS.
+    text: If the reason is a timeout, open the route from the meta and compute nodes to STS.
 related:
   - {id: kafka-sasl-authentication-failed, relation: similar}
 references:

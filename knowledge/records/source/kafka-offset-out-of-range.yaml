@@ -25,11 +25,13 @@ solutions:
   - risk: read-only
     text: Compare the offset in the message with the partition's earliest one to size the gap.
     command: kafka-get-offsets.sh --bootstrap-server <broker> --topic <topic> --time -2
+    runs_on: shell
   - risk: read-only
     text: >-
       See whether other partitions are far behind too. This view needs Prometheus to be configured.
     command: >-
       SELECT source_id, partition_id, lag FROM rw_catalog.rw_kafka_job_lag ORDER BY lag DESC NULLS LAST;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Raise the topic's `retention.ms` and `retention.bytes`, and have the producer send the missed

@@ -34,6 +34,7 @@ solutions:
   - risk: read-only
     text: Look for partitions without a leader.
     command: kafka-topics.sh --bootstrap-server <broker> --describe --unavailable-partitions
+    runs_on: shell
   - risk: changes-cluster
     text: Run a failed DDL statement again once leaders have settled.
   - risk: changes-cluster

@@ -41,9 +41,32 @@ solutions:
       Check that every partition has a leader that RisingWave's nodes can reach, and look at the
       brokers' request latency.
     command: kcat -b <broker> -L -t <topic>
+    runs_on: shell
   - risk: changes-cluster
     text: If metadata calls are merely slow, allow them more time; for a table, use `ALTER TABLE`.
-    command: ALTER SOURCE <source> CONNECTOR WITH (properties.sync.call.timeout = '30s');
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (properties.sync.call.timeout = '30s');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v2.5.0
+  - risk: changes-cluster
+    text: If metadata calls are merely slow, allow them more time.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (properties.sync.call.timeout = '30s');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    unless: {says: [ProduceRequest]}
+    since: v2.6.0
+  - risk: changes-cluster
+    text: >-
+      If the brokers are slow to take writes, find out why, and meanwhile raise the sink's delivery
+      timeout above its present value.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (properties.message.timeout.ms = '<more_milliseconds>');
+    runs_on: RisingWave
+    when: {says: [ProduceRequest]}
+    since: v2.4.0
+  - risk: changes-cluster
+    text: If a `CREATE` failed, repeat it with `properties.sync.call.timeout = '30s'`.
+    unless: {says: [ProduceRequest]}
 related:
   - {id: source-discovery-timeout, relation: similar}
 provenance: {origin: model-written, verified: true}

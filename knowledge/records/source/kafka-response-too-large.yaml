@@ -40,9 +40,20 @@ solutions:
       If the listener uses TLS, correct `properties.security.protocol`.
   - risk: changes-cluster
     text: >-
-      For a size only somewhat over the limit, raise the limit, as here on a source.
+      If the size is only somewhat over the limit, raise the limit; for a table, use `ALTER TABLE`.
     command: >-
-      ALTER SOURCE <source> CONNECTOR WITH (properties.receive.message.max.bytes = '200000000');
+      ALTER SOURCE <source_name> CONNECTOR WITH (properties.receive.message.max.bytes =
+      '<more_bytes>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v2.5.0
+  - risk: changes-cluster
+    text: If the size is only somewhat over the limit, raise the limit.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (properties.receive.message.max.bytes = '<more_bytes>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.5.0
   - risk: destructive
     text: >-
       A wrong port in `properties.bootstrap.server` cannot be altered: drop the source, table or

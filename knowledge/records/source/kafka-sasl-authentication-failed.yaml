@@ -36,9 +36,41 @@ solutions:
       for its reason.
   - risk: changes-cluster
     text: >-
-      Give the source the current password; `ALTER TABLE` takes the same clause. If a connection
-      object holds the password, use `ALTER CONNECTION`.
-    command: ALTER SOURCE <source> CONNECTOR WITH (properties.sasl.password = SECRET <secret>);
+      Give the source the current password; for a table, use `ALTER TABLE`. If a connection object
+      holds it, use `ALTER CONNECTION` (from v2.8.0).
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (properties.sasl.password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v2.5.0
+  - risk: changes-cluster
+    text: >-
+      Give the sink the current password as a plain string, since `ALTER SINK` ignores a `SECRET`.
+      If a connection object holds it, use `ALTER CONNECTION` (from v2.8.0).
+    command: ALTER SINK <sink_name> CONNECTOR WITH (properties.sasl.password = '<new_password>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.6.0
+  - risk: interrupts
+    text: >-
+      If the definition takes the password from a secret, change the secret. Running jobs keep the
+      old value, so then restart the meta and compute nodes.
+    command: ALTER SECRET <secret_name> WITH (backend = 'meta') AS '<new_password>';
+    runs_on: RisingWave
+  - risk: destructive
+    text: >-
+      This release cannot alter a password written into the definition, so drop the source or table
+      and create it with the current one.
+    loses: Saved offsets, a table's rows and dependent jobs.
+    when: {role: [source]}
+    before: v2.5.0
+  - risk: destructive
+    text: >-
+      This release cannot alter a password written into the definition, so drop the sink and create
+      it with the current one.
+    loses: What the sink has yet to deliver; the new one may send rows again.
+    when: {role: [sink]}
+    before: v2.6.0
 related:
   - {id: kafka-broker-transport-failure, relation: causes}
   - {id: kafka-sasl-mechanism-unsupported, relation: similar}

@@ -43,9 +43,26 @@ solutions:
       connection page.
   - risk: changes-cluster
     text: >-
-      Set it to match (`PLAINTEXT`, `SSL`, `SASL_PLAINTEXT` or `SASL_SSL`) in the `WITH` clause, or
-      on an existing source that does not take it from a connection object.
-    command: ALTER SOURCE <source> CONNECTOR WITH (properties.security.protocol = 'SASL_SSL');
+      If a `CREATE` failed, repeat it with the listener's protocol in
+      `properties.security.protocol`: `PLAINTEXT`, `SSL`, `SASL_PLAINTEXT` or `SASL_SSL`.
+  - risk: changes-cluster
+    text: >-
+      Give an existing source the listener's protocol, unless it takes that from a connection
+      object; for a table, use `ALTER TABLE`.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (properties.security.protocol =
+      '<listener_protocol>');
+    runs_on: RisingWave
+    when: {role: [source]}
+    since: v2.5.0
+  - risk: changes-cluster
+    text: >-
+      Give an existing sink the listener's protocol, unless it takes that from a connection object.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (properties.security.protocol = '<listener_protocol>');
+    runs_on: RisingWave
+    when: {role: [sink]}
+    since: v2.6.0
 related:
   - {id: kafka-response-too-large, relation: similar}
   - {id: kafka-tls-handshake-failed, relation: similar}

@@ -44,8 +44,8 @@ solutions:
       `-----BEGIN`.
   - risk: changes-cluster
     text: >-
-      Mount it at the same path on meta and compute nodes, and on frontends if you query the source
-      directly.
+      Mount the file at the same path on meta and compute nodes, and on frontends if you query a
+      source directly.
   - risk: changes-cluster
     text: >-
       If a `CREATE` was refused, you can avoid files: replace the option with the matching

@@ -39,10 +39,11 @@ situations:
 solutions:
   - risk: read-only
     text: Check the issuer, dates and names of the certificate that the broker presents.
-    command: openssl s_client -connect <host>:<port> -showcerts
+    command: openssl s_client -connect <broker_host>:<broker_port> -showcerts
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Unless the mechanism is `AWS_MSK_IAM`, which ignores these options, supply the CA as text in
+      Unless the mechanism is `AWS_MSK_IAM`, which ignores TLS options, supply the CA as text in
       `properties.ssl.ca.pem`. For mutual TLS add `properties.ssl.certificate.pem` and
       `properties.ssl.key.pem`.
   - risk: changes-cluster

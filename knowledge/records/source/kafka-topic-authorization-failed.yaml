@@ -34,9 +34,21 @@ solutions:
     text: List the rules that apply to the topic.
     command: >-
       kafka-acls.sh --bootstrap-server <broker> --list --topic <topic> --resource-pattern-type match
+    runs_on: shell
   - risk: changes-cluster
-    text: >-
-      Grant the connector's user `Read` for a source or `Write` for a sink.
+    text: Let the source's user read the topic.
+    command: >-
+      kafka-acls.sh --bootstrap-server <broker> --add --allow-principal User:<kafka_user>
+      --operation Read --topic <topic>
+    runs_on: shell
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: Let the sink's user write to the topic.
+    command: >-
+      kafka-acls.sh --bootstrap-server <broker> --add --allow-principal User:<kafka_user>
+      --operation Write --topic <topic>
+    runs_on: shell
+    when: {role: [sink]}
 related:
   - {id: kafka-group-authorization-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

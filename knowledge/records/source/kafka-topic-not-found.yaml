@@ -33,6 +33,7 @@ solutions:
     text: >-
       Describe the topic with the source's own credentials, which shows the broker's real answer.
     command: kcat -b <broker> -L -t <topic>
+    runs_on: shell
   - risk: changes-cluster
     text: Create the topic, or grant `Describe` and `Read` on it, and then repeat the statement.
 related:

@@ -38,15 +38,29 @@ situations:
   - A sink's topic was never created, and the brokers do not create topics automatically.
 solutions:
   - risk: read-only
+    text: >-
+      With the connector's credentials, see whether the topic exists and which partitions it has.
+    command: kcat -b <broker> -L -t <topic>
+    runs_on: shell
+  - risk: read-only
     text: Compare the topic's partitions in Kafka with those that sources hold.
     command: SELECT DISTINCT source_id, split_id FROM rw_catalog.rw_actor_splits;
+    runs_on: RisingWave
+    when: {role: [source]}
   - risk: changes-cluster
     text: >-
       Create the topic, or add partitions up to the former count. A recreated topic starts again at
       offset 0, which no longer fits a source's saved offsets.
+    when: {role: [source]}
+  - risk: changes-cluster
+    text: >-
+      Create the topic that the sink names, or add partitions up to the former count. The sink then
+      sends its rows again.
+    when: {role: [sink]}
   - risk: destructive
     text: If the old topic is gone for good, drop the source or table and define it anew.
     loses: Its offsets, its dependants and any rows that Kafka no longer holds.
+    when: {role: [source]}
 related:
   - {id: kafka-offset-out-of-range, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -29,6 +29,7 @@ solutions:
       Check that the stalls stay well within the stream's retention, after which records do get
       lost.
     command: aws kinesis describe-stream-summary --stream-name <stream>
+    runs_on: shell
 related:
   - {id: kinesis-shard-throttled, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -25,6 +25,7 @@ solutions:
   - risk: read-only
     text: Repeat the call with the source's credentials.
     command: aws kinesis list-shards --stream-name <stream> --region <region>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Allow `kinesis:ListShards`, along with `kinesis:GetShardIterator` and `kinesis:GetRecords` for

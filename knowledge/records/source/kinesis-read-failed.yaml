@@ -31,8 +31,8 @@ solutions:
     text: Read the AWS exception at the end of the line; a few isolated ones need no action.
   - risk: changes-cluster
     text: >-
-      Allow both calls, and `kms:Decrypt` for an encrypted stream, to the identity that compute
-      nodes use.
+      Allow `kinesis:GetShardIterator` and `kinesis:GetRecords`, and `kms:Decrypt` for an encrypted
+      stream, to the identity that compute nodes use.
   - risk: changes-cluster
     text: >-
       If the credentials are written into the definition and have expired, or the stream was

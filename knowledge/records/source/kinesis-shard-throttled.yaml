@@ -21,7 +21,8 @@ example: |
   WARN risingwave_connector::source::kinesis::source::reader: stream "clicks" shard "shardId-000000000000" has been throttled for 12 seconds, retry
 meaning: >-
   Kinesis is refusing requests because a shard is over its quota. For reads that is five calls and 2
-  MB a second, shared by all polling consumers. A source keeps retrying and can fall behind.
+  MB a second, shared by all polling consumers; for writes, 1,000 records and 1 MB a second. The
+  source or sink retries and can fall behind.
 trigger: A shard's consumers, or its producers, together exceed its limits.
 situations:
   - >-
@@ -30,11 +31,18 @@ situations:
 solutions:
   - risk: read-only
     text: In CloudWatch, look at the stream's `ReadProvisionedThroughputExceeded` and iterator age.
+    when: {role: [source]}
+  - risk: read-only
+    text: >-
+      In CloudWatch, look at the stream's `WriteProvisionedThroughputExceeded`, and check whether a
+      few partition keys carry most rows.
+    when: {role: [sink]}
   - risk: changes-cluster
     text: >-
       Ingest the stream once into a new table and build views on that. A larger
       `kinesis.reader.error_retry_interval_ms`, which can be set only at creation, makes it wait
       longer after an empty or throttled read.
+    when: {role: [source]}
   - risk: changes-cluster
     text: If the limit reached is on volume, add shards.
 provenance: {origin: model-written, verified: true}

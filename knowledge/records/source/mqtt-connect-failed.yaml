@@ -30,15 +30,16 @@ solutions:
     text: >-
       Look for the reason in a `Failed to fetch splits` line of the meta log (a timeout leaves
       none), and try the same protocol version by hand.
-    command: mosquitto_sub -V 5 -h <host> -p <port> -t <topic> -d
+    command: mosquitto_sub -V 5 -h <broker_host> -p <broker_port> -t <topic> -d
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Enable MQTT 5 on the broker, or correct `url`, `username`, `password` or `tls.ca` in the
       refused `CREATE`.
   - risk: destructive
     text: >-
-      An existing MQTT source or table cannot have these options altered; to change them, drop it
-      and create it again.
+      An existing MQTT source or table cannot have its address, login or TLS options altered; to
+      change them, drop it and create it again.
     loses: >-
       Its dependants, a table's rows, and messages published in between.
 related:

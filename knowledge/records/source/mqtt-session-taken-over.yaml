@@ -32,8 +32,9 @@ solutions:
       If both connections come from a wildcard source in one cluster, upgrade and then create a
       replacement. In v3.0.3 a wildcard topic is a single split, but an existing source keeps its
       old splits.
+    when: {role: [source]}
   - risk: destructive
-    text: If you made replacements, drop the old connectors once nothing needs them.
+    text: If you have created replacement connectors, drop the old ones once nothing needs them.
     loses: The stored rows of a dropped table, and any dependants dropped with it.
 known_bugs:
   - {issue: 19641}

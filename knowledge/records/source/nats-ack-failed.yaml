@@ -27,10 +27,11 @@ solutions:
       See whether the acknowledgement floor advances and redeliveries stay flat; if so, ignore the
       line.
     command: nats consumer info <stream> <consumer>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      If not, check the server's health, and raise the consumer's ack wait well above the checkpoint
-      interval (`consumer.ack_wait.sec` in a new definition).
+      If messages are being redelivered, check the server's health, and raise the consumer's ack
+      wait well above the checkpoint interval (`consumer.ack_wait.sec` in a new definition).
 prevention:
   - Ingest into a table with a primary key, so that redelivered messages do not become duplicates.
 known_bugs:

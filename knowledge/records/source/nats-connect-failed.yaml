@@ -30,6 +30,7 @@ solutions:
   - risk: read-only
     text: Connect from RisingWave's network with the same account.
     command: nats --server <server_url> account info
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Restore the server, or correct a refused `CREATE`: `user_and_password` mode takes `username`

@@ -24,12 +24,13 @@ solutions:
   - risk: read-only
     text: List the streams that the source's account sees.
     command: nats stream ls
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Create the stream in NATS with the retention you need, or correct `stream` in the refused
       `CREATE`.
   - risk: changes-cluster
     text: >-
-      Or add `allow_create_stream = 'true'` to that statement. Set `max_bytes` too, since a stream
-      made this way keeps only 1,000,000 bytes by default.
+      Or add `allow_create_stream = 'true'` to the refused `CREATE`. Set `max_bytes` too, since a
+      stream made this way keeps only 1,000,000 bytes by default.
 provenance: {origin: model-written, verified: true}

@@ -38,17 +38,28 @@ solutions:
   - risk: read-only
     text: Decode one message without a schema and compare its field numbers with the `.proto` file.
     command: protoc --decode_raw < message.bin
+    runs_on: shell
+    when: {role: [source]}
+  - risk: read-only
+    text: >-
+      If no source is involved, check that all nodes run one release, and that the address called is
+      the right port.
+    command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
+    unless: {role: [source]}
   - risk: changes-cluster
     text: >-
       If the producer is at fault, have it write the message type that the source names, with a
       registry header exactly when the source uses `schema.registry`.
+    when: {role: [source]}
   - risk: destructive
     text: >-
-      Otherwise recreate the source or table with the producer's message type, and with
-      `schema.registry` only if the producer uses one.
+      If the definition is at fault, recreate the source or table with the producer's message type,
+      and with `schema.registry` only if the producer uses one.
     loses: >-
       Its read position, the jobs that read from it and, for a table, rows that upstream no longer
       holds.
+    when: {role: [source]}
 related:
   - {id: source-message-skipped, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -48,11 +48,12 @@ situations:
 solutions:
   - risk: read-only
     text: Compile the schema together with everything it imports.
-    command: protoc --include_imports --descriptor_set_out=schema.pb <file>.proto
+    command: protoc --include_imports --descriptor_set_out=schema.pb <schema_file>.proto
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Publish `schema.pb` where the nodes can read it: at the address that an existing definition
-      names, or as the `schema.location` of the refused statement.
+      Publish the compiled descriptor set where the nodes can read it: at the address that an
+      existing definition names, or as the `schema.location` of the refused statement.
 known_bugs:
   - {issue: 21361}
 related:

@@ -23,7 +23,8 @@ situations:
 solutions:
   - risk: read-only
     text: Compare the source's columns with the current message definition.
-    command: DESCRIBE <source>;
+    command: DESCRIBE <source_name>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Put the field back under its old name in the schema, or create a new source from the new one.

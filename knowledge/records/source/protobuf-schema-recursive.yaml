@@ -33,8 +33,8 @@ solutions:
       holds the map instead: `google.protobuf.Struct` for `google.protobuf.Struct.FieldsEntry`.
   - risk: changes-cluster
     text: >-
-      List its full name in `messages_as_jsonb` after `ENCODE PROTOBUF`, separating several with
-      commas and no spaces. Repeat if another cycle is reported.
+      List the recursive type's full name in `messages_as_jsonb` after `ENCODE PROTOBUF`, separating
+      several with commas and no spaces. Repeat if another cycle is reported.
 example_fix:
   after: |
     ENCODE PROTOBUF (message = 'shop.Event', schema.registry = 'http://registry:8081',

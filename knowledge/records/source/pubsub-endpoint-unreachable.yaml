@@ -33,13 +33,27 @@ solutions:
     text: See which Pub/Sub sources exist and where they point.
     command: >-
       SELECT name, definition FROM rw_catalog.rw_sources WHERE connector ILIKE 'google_pubsub';
+    runs_on: RisingWave
+    when: {role: [source]}
+  - risk: read-only
+    text: See which Google Cloud sinks exist and where they point.
+    command: >-
+      SELECT name, definition FROM rw_catalog.rw_sinks WHERE connector ILIKE 'google_pubsub' OR
+      connector ILIKE 'bigquery';
+    runs_on: RisingWave
+    when: {role: [sink]}
   - risk: changes-cluster
     text: >-
       Start the emulator and recreate its topic and subscription, which it does not keep, or open
       the route to `pubsub.googleapis.com` on port 443.
+    unless: {connector: [bigquery]}
+  - risk: changes-cluster
+    text: Open the route from the meta and compute nodes to BigQuery's Storage API on port 443.
+    when: {connector: [bigquery]}
   - risk: destructive
     text: If the source was only a test, drop it.
     loses: Its dependants, and the stored rows if it is a table.
+    when: {role: [source]}
 known_bugs:
   - {issue: 16813}
 related:

@@ -30,6 +30,7 @@ solutions:
   - risk: read-only
     text: As the service account, try the same look-up.
     command: gcloud pubsub subscriptions describe <subscription>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Grant `roles/pubsub.viewer` beside `roles/pubsub.subscriber`, or restore the endpoint for meta

@@ -27,8 +27,8 @@ solutions:
       Use the codec named in the message to find the producer.
   - risk: changes-cluster
     text: >-
-      Switch it to a codec that your release reads, or to no compression. Stored messages keep their
-      codec, so republish those that you need to a new topic.
+      Switch the producer to a codec that your release reads, or to no compression. Stored messages
+      keep their codec, so republish those that you need to a new topic.
 related:
   - {id: source-reader-retrying, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -33,8 +33,8 @@ solutions:
     text: >-
       Test the address in the log line, which may differ from `service.url`, from the node that
       logged it.
-    command: >-
-      nc -vz <host> <port>
+    command: nc -vz <broker_host> <broker_port>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Set the brokers' `advertisedAddress` to a reachable name. For a refused `CREATE`, you can

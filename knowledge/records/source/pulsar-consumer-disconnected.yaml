@@ -42,12 +42,16 @@ solutions:
       use `partitioned-stats`.
     command: >-
       pulsar-admin topics stats <topic>
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: destructive
     text: >-
       If the brokers are healthy and a source that was receiving rows stays stalled, rebuild the
-      readers as a superuser. All streaming jobs restart, and foreground `CREATE`s are aborted.
+      readers as a superuser. All streaming jobs restart.
     command: >-
       RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Writes acknowledged after the last checkpoint, along with unfinished foreground `CREATE`s.
 related:
   - {id: pulsar-connection-failed, relation: similar}
   - {id: source-reader-retrying, relation: similar}

@@ -35,6 +35,7 @@ solutions:
       topic has several.
     command: >-
       pulsar-admin topics stats <topic>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       When you create sources in several clusters, give each its own `subscription.name.prefix`.
@@ -43,6 +44,7 @@ solutions:
       If a dead holder does not time out, unload the topic, which makes all its clients reconnect.
     command: >-
       pulsar-admin topics unload <topic>
+    runs_on: shell
     loses: >-
       The positions of non-durable subscriptions, which RisingWave mostly uses: its other readers of
       the topic can repeat or skip messages.

@@ -42,10 +42,11 @@ solutions:
       List the namespace's topics by their full names.
     command: >-
       pulsar-admin topics list <tenant>/<namespace>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Copy the name into `topic`, without a `-partition-N` suffix if you want all partitions, and
-      run the statement again.
+      Copy the topic's full name into `topic`, without a `-partition-N` suffix if you want all
+      partitions, and run the statement again.
 example_fix:
   before: >-
     topic = 'sales/orders'

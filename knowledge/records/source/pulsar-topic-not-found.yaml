@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: Check where the topic lives.
     command: pulsar-admin topics list <tenant>/<namespace>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Create the topic, or repeat a refused `CREATE` with the full name,

@@ -29,6 +29,7 @@ solutions:
   - risk: read-only
     text: Look at the first bytes of the logged message.
     command: kcat -C -b <broker> -t <topic> -p <split_id> -o <offset> -c 1 | xxd | head -1
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Switch the producer to a Confluent serializer, or create a new source that matches it:

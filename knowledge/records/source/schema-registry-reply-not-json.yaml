@@ -26,6 +26,7 @@ solutions:
   - risk: read-only
     text: Look at the status and body that really come back.
     command: curl -i <registry_url>/subjects/<subject>/versions/latest
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Mend the proxy if the status points to it. If a `CREATE` failed, repeat it with the address of

@@ -33,10 +33,14 @@ solutions:
   - risk: read-only
     text: Repeat the request yourself, joining the parts of `req path` with slashes.
     command: curl -i <registry_url>/subjects/<subject>/versions/latest
+    runs_on: shell
+  - risk: changes-cluster
+    text: Restore the registry, or repeat a failed `CREATE` with the right URL.
   - risk: changes-cluster
     text: >-
-      Restore the registry, or repeat a failed `CREATE` with the right URL. If your own call works
-      and RisingWave's gets a 404, see the known bug.
+      If the registry answers your own call and gives RisingWave's a 404, upgrade to v2.5.0 or
+      later, which fixes a bug with that effect.
+    before: v2.5.0
 known_bugs:
   - {issue: 20377, fixed_in: v2.5.0}
 related:

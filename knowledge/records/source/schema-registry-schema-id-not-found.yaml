@@ -23,8 +23,9 @@ situations:
   - The registry was rebuilt, or the schema was permanently deleted.
 solutions:
   - risk: read-only
-    text: Ask both the source's registry and the producer's for that id.
-    command: curl <registry_url>/schemas/ids/<id>
+    text: Ask both the source's registry and the producer's for the id in the message's header.
+    command: curl <registry_url>/schemas/ids/<registry_schema_id>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Import the schema with its original id, or create a second source against the producer's

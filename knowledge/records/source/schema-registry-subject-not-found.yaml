@@ -26,8 +26,11 @@ solutions:
   - risk: read-only
     text: List the subjects that exist.
     command: curl <registry_url>/subjects
+    runs_on: shell
   - risk: changes-cluster
-    text: Register the schema under the expected name and try again.
+    text: >-
+      Register the schema under the expected name and try again. RisingWave only looks schemas up,
+      for a sink too.
   - risk: changes-cluster
     text: >-
       For Avro or Protobuf with record-based names, repeat a failed `CREATE` and set

@@ -39,8 +39,9 @@ situations:
   - The registry key was revoked, or never given.
 solutions:
   - risk: read-only
-    text: Test the pair outside RisingWave.
-    command: curl -u <user> <registry_url>/subjects
+    text: Test the user name and password outside RisingWave.
+    command: curl -u <registry_user> <registry_url>/subjects
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Let the account read the topic's subjects. If a `CREATE` failed, repeat it with

@@ -15,8 +15,8 @@ example: |
   confluent registry send req error: error sending request for url (http://registry:8081/subjects/users-value/versions/latest)
 meaning: >-
   The request to the schema registry failed before any HTTP answer. Avro and Protobuf schemas can be
-  fetched again when a reader starts, so an outage can stall sources and hold up a recovery. An Avro
-  message whose schema id cannot be fetched is skipped.
+  fetched again when a source or sink starts, so an outage can stall it and hold up a recovery. A
+  source skips an Avro message whose schema id cannot be fetched.
 trigger: DNS, TCP or TLS to the registry fails from a frontend, meta or compute node.
 situations:
   - The registry is down, or starts later than RisingWave.
@@ -25,17 +25,22 @@ solutions:
   - risk: read-only
     text: Call the registry from the node that reported the error.
     command: curl -v <registry_url>/subjects
+    runs_on: shell
+  - risk: changes-cluster
+    text: Bring the registry back or mend the route.
   - risk: changes-cluster
     text: >-
-      Bring it back or mend the route. Afterwards, search the log for `failed to parse message,
-      skipping` to learn whether messages were lost.
+      Once the registry answers, search the log for `failed to parse message, skipping`, and have
+      the producer send those messages again.
+    when: {role: [source]}
   - risk: changes-cluster
     text: >-
       For a private CA, mount the certificate on the nodes and add `schema.registry.ca_pem_path`
       after `ENCODE` in the refused `CREATE`.
   - risk: destructive
     text: >-
-      An existing table or sink gets that option only by being dropped and recreated.
+      An existing table or sink gets `schema.registry.ca_pem_path` only by being dropped and
+      recreated.
     loses: >-
       A table's rows, offsets and dependants, or a sink's pending output.
 prevention:

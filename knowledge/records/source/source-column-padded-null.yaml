@@ -26,6 +26,7 @@ solutions:
       Use the `error=` field to tell a missing field from a wrong type, and see how widespread it
       is.
     command: SELECT count(*) FROM <table> WHERE <column> IS NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Align the producer and the column. That does not repair rows that are already stored.

@@ -42,6 +42,6 @@ solutions:
       Kafka-compatible services such as Redpanda use `kafka`.
   - risk: changes-cluster
     text: >-
-      Run the statement with that name; for a system with no connector, go through Kafka, or ingest
-      with a webhook table.
+      Run the statement with a supported name; for a system with no connector, go through Kafka, or
+      ingest with a webhook table.
 provenance: {origin: model-written, verified: true}

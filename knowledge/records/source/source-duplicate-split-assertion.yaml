@@ -23,7 +23,8 @@ solutions:
   - risk: read-only
     text: Confirm the release; this assertion is from v1.0.
     command: SELECT version();
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: Restart the compute node so that recovery hands out the splits afresh, then upgrade.
 known_bugs:
   - {issue: 11324}

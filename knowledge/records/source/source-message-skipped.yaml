@@ -29,10 +29,12 @@ situations:
   - A second producer, or a test message, wrote something else to the topic.
 solutions:
   - risk: read-only
-    text: >-
-      Read the line's `error=` field, then, on Kafka, fetch the message by `split_id` (the
-      partition) and `offset`.
+    text: Read the line's `error=` field, which says what could not be decoded.
+  - risk: read-only
+    text: Fetch the message by `split_id` (the partition) and `offset`.
     command: kcat -C -b <broker> -t <topic> -p <split_id> -o <offset> -c 1
+    runs_on: shell
+    when: {connector: [kafka]}
   - risk: changes-cluster
     text: >-
       Correct the producer and send the lost messages again, or create a source with the right

@@ -22,7 +22,8 @@ situations:
 solutions:
   - risk: changes-cluster
     text: Store the rows and query the result.
-    command: CREATE MATERIALIZED VIEW <view> AS SELECT * FROM <source>;
+    command: CREATE MATERIALIZED VIEW <view> AS SELECT * FROM <source_name>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Or define the connector with `CREATE TABLE`. On Pub/Sub, give each consumer its own

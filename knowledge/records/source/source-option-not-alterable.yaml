@@ -31,11 +31,12 @@ situations:
 solutions:
   - risk: read-only
     text: Get the current definition.
-    command: SELECT definition FROM rw_catalog.rw_sources WHERE name = '<source>';
+    command: SELECT definition FROM rw_catalog.rw_sources WHERE name = '<source_name>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Create a second source or table with the new value, and build the dependent jobs on it.
   - risk: destructive
-    text: Drop the old one once those have caught up.
+    text: Once a replacement and its jobs have caught up, drop the old source or table.
     loses: Its offsets, its dependants and, for a table, rows that upstream no longer has.
 related:
   - {id: alter-source-on-table, relation: similar}

@@ -41,9 +41,9 @@ solutions:
       Read the `error=` field of the same line, which holds the cause, and identify the source from
       `source_id`.
     command: SELECT name, connector FROM rw_catalog.rw_sources WHERE id = <source_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      If that cause is upstream, fix it there. Reading usually resumes by itself.
+    text: If the cause is upstream, fix it there. Reading usually resumes by itself.
 prevention:
   - Alert on the `user_source_error_cnt` metric.
 related:

@@ -38,7 +38,9 @@ solutions:
       registry, and Avro with AWS Glue for `aws.glue.schema_arn`. Bare Protobuf needs a schema file,
       as does `FORMAT PLAIN` with Avro or Protobuf on other connectors.
   - risk: changes-cluster
-    text: Put that one option in the parentheses after `ENCODE`.
+    text: >-
+      Put exactly one of `schema.registry`, `schema.location` and `aws.glue.schema_arn` in the
+      parentheses after `ENCODE`.
 example_fix:
   after: |
     FORMAT PLAIN ENCODE AVRO (schema.registry = 'http://registry:8081')

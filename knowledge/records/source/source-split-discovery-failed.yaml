@@ -36,12 +36,14 @@ solutions:
   - risk: read-only
     text: Take the address or topic from the line's `error=` field and find its owner.
     command: SELECT id, name, definition FROM rw_catalog.rw_sources;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Restore the meta node's access; the next check needs no prompting.
   - risk: destructive
     text: If the source is obsolete, remove it to stop the noise.
+    command: DROP SOURCE <source_name>;
+    runs_on: RisingWave
     loses: The source's definition and saved offsets.
-    command: DROP SOURCE <source>;
 related:
   - {id: kafka-metadata-fetch-failed, relation: follows-from}
 provenance: {origin: model-written, verified: true}

@@ -24,6 +24,7 @@ solutions:
     text: Find the source behind the fragment, and ask what happened to its topic.
     command: >-
       SELECT source_id, split_id FROM rw_catalog.rw_actor_splits WHERE fragment_id = <fragment_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Make the same address lead to the original cluster again, for example in DNS, or restore the

@@ -41,13 +41,19 @@ situations:
   - >-
     Flink's `earliest-offset` was copied, or `timestamp` is used with Kafka.
 solutions:
+  - risk: read-only
+    text: >-
+      Read the mode in the definition: it must be `earliest`, `latest` or, on Kinesis and NATS,
+      `timestamp`.
   - risk: changes-cluster
     text: >-
       To start Kafka or Pulsar at a point in time, create the source without the mode and with
       `scan.startup.timestamp.millis`.
+    unless: {connector: [kinesis, nats]}
   - risk: destructive
     text: >-
-      On Kinesis or NATS the source or table already exists, and `ALTER` cannot change the mode.
-      Drop it and create it with a valid one; `timestamp` also needs that option.
+      The source or table already exists, and `ALTER` cannot change the mode. Drop it and create it
+      with a valid one; `timestamp` also needs `scan.startup.timestamp.millis`.
     loses: The source or table, with any rows in it, and the jobs that depend on it.
+    when: {connector: [kinesis, nats]}
 provenance: {origin: model-written, verified: true}

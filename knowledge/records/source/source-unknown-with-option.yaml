@@ -32,8 +32,7 @@ solutions:
       Check each listed name against the connector's page for your release. The message prints
       values too, so take care when sharing it.
   - risk: changes-cluster
-    text: >-
-      Rename, move or remove those options in the refused `CREATE`, and run it again.
+    text: Rename, move or remove the listed options in the refused `CREATE`, and run it again.
 known_bugs:
   - {issue: 17380}
 related:

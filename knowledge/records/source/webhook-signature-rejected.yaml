@@ -35,6 +35,7 @@ solutions:
       Compare the expression with the sender's signing rules: header, hash, hex or base64, and
       prefix.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Give both sides the same secret, or create a table with the corrected expression, then have
