@@ -51,6 +51,7 @@ solutions:
     text: >-
       For a Java exception, find the stack trace in the node's standard error and read its last
       `Caused by`. For DDL, look at the frontend first and then the meta node.
+    unless: {says: ['Caused by: java', 'Caused by: org.', 'Caused by: com.', 'Caused by: io.']}
   - risk: read-only
     text: >-
       Compare `catalog.uri`, `warehouse.path`, `s3.region`, `s3.endpoint` and `s3.path.style.access`
@@ -61,8 +62,8 @@ solutions:
       `enable_config_load = 'true'` on a new source or sink; it is off by default.
   - risk: destructive
     text: >-
-      The options in the steps above cannot be altered, so changing one on an existing source or
-      sink means dropping and recreating it.
+      The catalog's and the storage's options cannot be altered, so changing one on an existing
+      source or sink means dropping and recreating it.
     loses: >-
       A source's dependants, or a sink's uncommitted changes. A new append-only sink's backfill
       repeats rows.

@@ -37,16 +37,19 @@ situations:
   - Several sinks write to the same table.
 solutions:
   - risk: read-only
-    text: >-
-      Through a source on the table, check that new snapshots still appear.
+    text: If you have an Iceberg source on the table, check that new snapshots still appear.
     command: >-
       SELECT timestamp_ms, summary FROM rw_catalog.rw_iceberg_snapshots WHERE source_name =
-      '<source>' ORDER BY timestamp_ms DESC LIMIT 10;
+      '<iceberg_source>' ORDER BY timestamp_ms DESC LIMIT 10;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If conflicts are constant, leave maintenance to one system and, if the sink is decoupled,
-      commit less often.
-    command: ALTER SINK <sink> CONNECTOR WITH (commit_checkpoint_interval = 300);
+      commit less often by raising its interval.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (commit_checkpoint_interval = <more_checkpoints>);
+    runs_on: RisingWave
+    since: v2.4.0
 known_bugs:
   - {issue: 18003}
 related:

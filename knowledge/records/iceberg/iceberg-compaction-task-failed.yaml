@@ -33,12 +33,14 @@ solutions:
     text: Search the Iceberg compactor's log for the task id, and read the `error` field.
   - risk: changes-cluster
     text: >-
-      Mend that cause and turn off any other service's compaction of the table. With
-      `enable_compaction` on, scheduled compaction tries again by itself.
+      Mend the cause that the compactor logged and turn off any other service's compaction of the
+      table. With `enable_compaction` on, scheduled compaction tries again by itself.
   - risk: destructive
     text: To retry at once, compact by hand; this also runs snapshot expiry if the sink has it on.
-    command: VACUUM FULL <sink>;
+    command: VACUUM FULL <sink_name>;
+    runs_on: RisingWave
     loses: Snapshots past the sink's retention, and time travel to them.
+    since: v2.6.0
 related:
   - {id: iceberg-commit-conflict, relation: similar}
 references:

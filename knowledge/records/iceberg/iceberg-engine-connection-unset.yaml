@@ -29,10 +29,11 @@ solutions:
   - risk: read-only
     text: Find a connection of type `iceberg`.
     command: SHOW CONNECTIONS;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      Name it with its schema, then create the table in the same session.
+    text: Name the Iceberg connection with its schema, then create the table in the same session.
     command: SET iceberg_engine_connection = 'public.<connection>';
+    runs_on: RisingWave
 related:
   - {id: iceberg-hosted-catalog-meta-store, relation: similar}
 references:

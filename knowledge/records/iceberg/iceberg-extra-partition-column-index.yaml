@@ -30,7 +30,8 @@ solutions:
       failing one. The existing table is kept, and the planner then adds no partition column.
   - risk: destructive
     text: Drop the failing sink, so that it cannot write the same rows after an upgrade.
-    command: DROP SINK <sink>;
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: The changes queued in its log store; the new sink starts from current rows.
 known_bugs:
   - {issue: 23719}

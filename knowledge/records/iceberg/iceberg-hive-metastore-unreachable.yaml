@@ -25,7 +25,8 @@ situations:
 solutions:
   - risk: read-only
     text: Test the metastore's port from the frontend, meta and compute nodes.
-    command: nc -vz <host> 9083
+    command: nc -vz <metastore_host> 9083
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Start the metastore or open the route. If a `CREATE` failed on a wrong address, run it again

@@ -39,7 +39,7 @@ solutions:
     text: >-
       On SQLite, create a connection without `hosted_catalog` that names an external catalog, and
       set `iceberg_engine_connection` to it.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       On PostgreSQL or MySQL, add the port to the endpoint and restart the meta node, at the cost of
       any foreground `CREATE` in progress.

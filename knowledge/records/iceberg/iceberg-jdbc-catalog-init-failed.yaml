@@ -32,8 +32,7 @@ solutions:
       Find the failing statement in the catalog database's log, or in the Java stack trace on the
       node.
   - risk: changes-cluster
-    text: >-
-      On Postgres, let the catalog's user create the tables.
-    command: >-
-      GRANT USAGE, CREATE ON SCHEMA public TO <user>;
+    text: Let the catalog's user create the tables.
+    command: GRANT USAGE, CREATE ON SCHEMA public TO <catalog_user>;
+    runs_on: the catalog's PostgreSQL
 provenance: {origin: model-written, verified: true}

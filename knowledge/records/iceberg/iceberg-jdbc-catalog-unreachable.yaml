@@ -33,6 +33,7 @@ solutions:
   - risk: read-only
     text: >-
       Read the `Caused by:` line of the `UncheckedSQLException` in the node's output.
+    unless: {says: ['Caused by: java', 'Caused by: org.', 'Caused by: com.', 'Caused by: io.']}
   - risk: read-only
     text: >-
       Connect with the same host, database and user from the frontend, meta and compute nodes.

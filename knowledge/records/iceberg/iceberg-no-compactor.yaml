@@ -26,10 +26,14 @@ solutions:
     command: >-
       SELECT host, state, is_iceberg_compactor FROM rw_catalog.rw_worker_nodes WHERE
       is_iceberg_compactor IS NOT NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Add one with `RW_COMPACTOR_MODE=dedicated_iceberg`, keeping the existing compactors.
+    text: >-
+      Add a compactor with `RW_COMPACTOR_MODE=dedicated_iceberg`, keeping the existing compactors.
   - risk: destructive
-    text: Then repeat the `VACUUM FULL`, which can expire snapshots after it has compacted.
+    text: >-
+      Once an Iceberg compactor runs, repeat the `VACUUM FULL`, which can expire snapshots after it
+      has compacted.
     loses: >-
       Time travel to snapshots older than the sink's retention, unless its snapshot expiry is off.
 related:

@@ -26,14 +26,15 @@ solutions:
   - risk: read-only
     text: Retry once; if it persists, list the table's folder.
     command: aws s3 ls <warehouse>/<database>/<table>/metadata/
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       If a `CREATE` failed and there are metadata files but no hint, run it again with the
       `catalog.type` that owns the table.
   - risk: changes-cluster
     text: >-
-      If it failed and there is no table, correct the names in it, or let the new sink make the
-      table with `create_table_if_not_exists = 'true'`.
+      If a `CREATE` failed and there is no table, correct the names in it, or let the new sink make
+      the table with `create_table_if_not_exists = 'true'`.
 prevention:
   - Use a real catalog when a table is read or compacted while it is being written.
 known_bugs:

@@ -28,8 +28,8 @@ solutions:
     text: Upgrade to v2.8.1 or later.
   - risk: changes-cluster
     text: >-
-      If you cannot yet, rewrite the table's files with an engine that writes page indexes, such as
-      Spark's `rewrite_data_files` with `rewrite-all`.
+      If you cannot upgrade yet, rewrite the table's files with an engine that writes page indexes,
+      such as Spark's `rewrite_data_files` with `rewrite-all`.
 known_bugs:
   - {issue: 25059, fixed_in: v2.8.1}
 related:

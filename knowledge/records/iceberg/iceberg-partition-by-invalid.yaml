@@ -47,7 +47,8 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Write the number first, with no space after the opening parenthesis.
+      In `bucket` and `truncate`, write the number first, with no space after the opening
+      parenthesis: `bucket(16, id)`.
   - risk: read-only
     text: >-
       Use the names of the sink's output columns, with `year`, `month`, `day`, `hour`, `bucket` or

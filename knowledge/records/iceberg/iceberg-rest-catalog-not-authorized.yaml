@@ -39,8 +39,8 @@ solutions:
       to a fixed token so that new tokens can be fetched.
   - risk: destructive
     text: >-
-      `ALTER` refuses these options, so an existing source or sink with stale credentials written
-      into it has to be dropped and created again.
+      `ALTER` refuses the `catalog.*` options, so an existing source or sink with stale credentials
+      written into it has to be dropped and created again.
     loses: >-
       The object's progress, and any dependent objects dropped with it. A new sink may write rows
       that the table already has.

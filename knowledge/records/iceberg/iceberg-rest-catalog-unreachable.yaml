@@ -40,18 +40,21 @@ solutions:
     text: >-
       Read the cause in the node's Java stack trace: `UnknownHostException`, a refused connection or
       `SSLHandshakeException`.
+    unless: {says: [UnknownHostException, Connection refused, SSLHandshakeException]}
   - risk: read-only
     text: >-
       Call the catalog from the frontend, meta and compute nodes; any HTTP status proves the route.
     command: curl -i <catalog_uri>/v1/config
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Open the route, or add the authority to the JVM's trust store. If a `CREATE` failed on a wrong
-      `catalog.uri` or `catalog.oauth2_server_uri`, correct it and run it again.
+      Open the route, or add the server's certificate authority to the JVM's trust store. If a
+      `CREATE` failed on a wrong `catalog.uri` or `catalog.oauth2_server_uri`, correct it and run it
+      again.
   - risk: destructive
     text: >-
-      Neither address can be changed with `ALTER`, so to point an existing source or sink elsewhere,
-      drop it and create it anew.
+      Neither `catalog.uri` nor `catalog.oauth2_server_uri` can be changed with `ALTER`, so to point
+      an existing source or sink elsewhere, drop it and create it anew.
     loses: >-
       Its position and whatever is dropped along with it; a recreated sink can duplicate rows in the
       Iceberg table.

@@ -25,13 +25,16 @@ solutions:
   - risk: read-only
     text: Compare the Iceberg table's columns with the upstream table's, and note the release.
     command: SELECT version();
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If the only difference is the new column, upgrade to v3.0.1 or later. A change that is already
       pending may stay blocked.
   - risk: destructive
-    text: If it stays blocked, drop the sink and create it again on a table with the new columns.
-    command: DROP SINK <sink>;
+    text: >-
+      If the sink stays blocked, drop the sink and create it again on a table with the new columns.
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: Changes not yet committed; the new sink backfills current rows, not their history.
 known_bugs:
   - {issue: 25911, fixed_in: v3.0.1}

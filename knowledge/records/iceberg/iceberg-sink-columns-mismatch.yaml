@@ -48,7 +48,8 @@ situations:
 solutions:
   - risk: read-only
     text: Compare the table's current schema, from another engine, with the sink's input.
-    command: DESCRIBE <relation>;
+    command: DESCRIBE <sink_input>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Create a sink that selects the same columns in the table's order, with `NULL::<type> AS

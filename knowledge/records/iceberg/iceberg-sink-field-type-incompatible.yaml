@@ -29,8 +29,8 @@ solutions:
       `Timestamp` with a zone `timestamptz`.
   - risk: read-only
     text: >-
-      If `CREATE SINK` was refused, cast the column to it in the query; `AT TIME ZONE 'UTC'` converts
-      between the two kinds of timestamp.
+      If `CREATE SINK` was refused, cast the column to the table's type in the query; `AT TIME ZONE
+      'UTC'` converts between the two kinds of timestamp.
 references:
   - title: Iceberg data types
     url: https://docs.risingwave.com/iceberg/data-types

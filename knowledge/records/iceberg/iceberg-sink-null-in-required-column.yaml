@@ -23,19 +23,22 @@ situations:
 solutions:
   - risk: read-only
     text: Count the rows concerned.
-    command: SELECT count(*) FROM <relation> WHERE <column> IS NULL;
+    command: SELECT count(*) FROM <sink_input> WHERE <column> IS NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Create a sink that gives the column a fallback with `coalesce`. On an append-only table, its
       backfill repeats rows that were already written.
   - risk: changes-cluster
     text: >-
-      Or make the column optional from Spark. On Iceberg this changes the table's schema id, so
-      first make sure that the sink has no commit pending.
-    command: ALTER TABLE <table> ALTER COLUMN <column> DROP NOT NULL;
+      Or make the column optional. On Iceberg this changes the table's schema id, so first make sure
+      that the sink has no commit pending.
+    command: ALTER TABLE <iceberg_table> ALTER COLUMN <column> DROP NOT NULL;
+    runs_on: Spark
   - risk: destructive
     text: If a new sink has taken over, drop the stuck one.
-    command: DROP SINK <sink>;
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: Everything queued behind the NULL, including deletes that a backfill does not replay.
 related:
   - {id: iceberg-table-evolved-outside, relation: similar}

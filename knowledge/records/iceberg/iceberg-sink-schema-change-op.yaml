@@ -30,14 +30,15 @@ solutions:
   - risk: read-only
     text: Read the operation at the end of the message, and check which release the meta node runs.
     command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For `DropColumns`, run a build whose Iceberg sink can drop columns, so that the pending change
       goes through.
   - risk: destructive
     text: >-
-      Otherwise drop the sink, bring the Iceberg table's columns into line with your own engine, and
-      create the sink again.
+      If no release can apply the change, drop the sink, bring the Iceberg table's columns into line
+      with your own engine, and create the sink again.
     loses: Uncommitted sink data. The new sink's backfill duplicates rows in an append-only table.
 prevention:
   - Before a rollback, check that every upstream `ALTER TABLE` has shown up in the Iceberg table.

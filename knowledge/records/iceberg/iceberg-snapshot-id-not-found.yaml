@@ -24,10 +24,21 @@ solutions:
     text: Choose from the snapshots that remain.
     command: >-
       SELECT snapshot_id, timestamp_ms FROM rw_catalog.rw_iceberg_snapshots WHERE source_name =
-      '<source>' ORDER BY timestamp_ms;
+      '<source_name>' ORDER BY timestamp_ms;
+    runs_on: RisingWave
+  - risk: read-only
+    text: If a RisingWave sink writes the table, see its `snapshot_expiration_max_age_millis`.
+    command: SHOW CREATE SINK <sink_name>;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: If the writing sink keeps less than a week of history, raise that.
-    command: ALTER SINK <sink> CONNECTOR WITH (snapshot_expiration_max_age_millis = 604800000);
+    text: >-
+      So that it does not recur, raise the writing sink's snapshot retention above its present
+      value; a lower one would expire more history.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (snapshot_expiration_max_age_millis =
+      <more_milliseconds>);
+    runs_on: RisingWave
+    since: v2.6.0
 references:
   - title: Iceberg table maintenance
     url: https://docs.risingwave.com/iceberg/maintenance

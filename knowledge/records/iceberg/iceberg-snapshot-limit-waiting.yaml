@@ -28,15 +28,18 @@ solutions:
     command: >-
       SELECT sink_name, schedule_state, pending_snapshot_count FROM
       rw_catalog.rw_iceberg_compaction_schedules;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Start or repair the Iceberg compactor, and check that `enable_compaction` is on. Afterwards,
       raise `commit_checkpoint_interval` so that snapshots come more slowly.
   - risk: destructive
     text: Compact by hand, which returns the error to you if compaction fails.
-    command: VACUUM FULL <sink>;
+    command: VACUUM FULL <sink_name>;
+    runs_on: RisingWave
     loses: >-
       Old snapshots: with snapshot expiry on, those beyond the retention are removed too.
+    since: v2.6.0
 related:
   - {id: iceberg-compaction-task-failed, relation: follows-from}
 provenance: {origin: model-written, verified: true}

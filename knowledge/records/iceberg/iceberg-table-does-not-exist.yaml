@@ -41,16 +41,17 @@ solutions:
   - risk: read-only
     text: List the namespace from another engine, using the same catalog address and warehouse.
   - risk: read-only
-    text: For a JDBC catalog, query its database.
+    text: For a JDBC catalog, list the tables that it knows.
     command: SELECT catalog_name, table_namespace, table_name FROM iceberg_tables;
+    runs_on: the catalog's database
   - risk: changes-cluster
     text: >-
       If a `CREATE` was refused, correct its names, or add `create_table_if_not_exists = 'true'` to
       a sink's. If a table in use was renamed, rename it back in the catalog.
   - risk: destructive
     text: >-
-      `ALTER` cannot change these names, so pointing an existing source or sink at another table
-      means dropping and recreating it.
+      `ALTER` cannot change `database.name` or `table.name`, so pointing an existing source or sink
+      at another table means dropping and recreating it.
     loses: >-
       A sink's uncommitted changes, or a source's position and dependent jobs. A new sink may write
       rows a second time.

@@ -32,11 +32,12 @@ solutions:
       the same epoch keeps failing.
   - risk: changes-cluster
     text: >-
-      If it does, create a sink that matches the new layout, writing to a fresh table if its
-      backfill would duplicate rows.
+      If the same epoch keeps failing, create a sink that matches the new layout, writing to a fresh
+      table if its backfill would duplicate rows.
   - risk: destructive
-    text: Then drop the blocked sink.
-    command: DROP SINK <sink>;
+    text: Once a new sink has taken over, drop the blocked sink.
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: The pending commit and all changes queued behind it never reach the old table.
 related:
   - {id: iceberg-schema-change-state-unknown, relation: similar}
