@@ -31,6 +31,7 @@ solutions:
       5688 (compute).
     command: >-
       ss -ltnp
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Stop the leftover process, or give this node its own `--listen-addr` and

@@ -35,9 +35,11 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      List what this very image accepts for the node type.
+      List what this very image accepts for the node type: `meta-node`, `compute-node`,
+      `frontend-node` or `compactor-node`.
     command: >-
-      risingwave compute-node --help
+      risingwave <node_type> --help
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Pin the image to a release and take the manifest from the same release, or remove the flag. If

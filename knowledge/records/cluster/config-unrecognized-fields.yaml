@@ -26,10 +26,10 @@ solutions:
   - risk: read-only
     text: >-
       Look the listed keys up in `src/config/example.toml` at your release's tag.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      In a config file, move or rename them and restart the node; delete those that no longer exist.
-      A meta restart aborts any foreground `CREATE` under way.
+      In a config file, move or rename the listed keys and restart the node; delete those that no
+      longer exist. A meta restart aborts any foreground `CREATE` under way.
 references:
   - title: "Node configuration files"
     url: https://docs.risingwave.com/deploy/node-specific-configurations

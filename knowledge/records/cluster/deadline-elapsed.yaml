@@ -32,15 +32,24 @@ solutions:
     text: >-
       Test the port from the reporting node; a hang rather than a refusal suggests dropped packets.
     command: >-
-      nc -vz -w 5 <host> <port>
+      nc -vz -w 5 <peer_host> <peer_port>
+    runs_on: shell
   - risk: read-only
     text: >-
-      Compare the time with CPU and network graphs of both sides.
+      Compare the time of the error with CPU and network graphs of both sides.
   - risk: changes-cluster
+    text: >-
+      If the outside system never answers, let the meta and compute nodes through its firewall or IP
+      allow list.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
+  - risk: interrupts
     text: >-
       For slow links from meta to compute nodes, raise `connect_timeout_secs` under
       `[meta.developer.stream_client_config]` and restart meta, which aborts foreground `CREATE`
       statements in progress.
+    when: {node: [meta], says: [transport error, RPC client, meta server, exchange channel]}
+    unless: {role: [source, sink]}
 related:
   - {id: tcp-peer-unreachable, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -18,9 +18,9 @@ messages:
 example: |
   WARN risingwave_meta::barrier::rpc: failed to create RPC client to compute-0.compute:5688: transport error: dns error: failed to lookup address information: Name or service not known
 meaning: >-
-  A host name could not be turned into an address on the node that logged this. A stopped
-  container's name may stop resolving, so for a RisingWave node it often just means that the node is
-  down.
+  A host name could not be turned into an address on the node that logged this. The name is wrong,
+  or unknown on this network, or its container is down: a stopped container's name may stop
+  resolving.
 trigger: >-
   The system resolver finds no record, or does not answer.
 situations:
@@ -35,20 +35,49 @@ solutions:
     text: >-
       Resolve the name from inside the container that reported the error.
     command: >-
-      getent hosts <host>
+      getent hosts <peer_host>
+    runs_on: shell
   - risk: read-only
     text: >-
-      If it is a node's name, check that the container runs (`docker compose ps -a`, `kubectl get
-      pods`) and why it stopped.
+      If the name is a container's, check that it runs (`docker compose ps -a`, `kubectl get pods`)
+      and why it stopped.
+    unless: {role: [source, sink]}
+  - risk: read-only
+    text: >-
+      Check the spelling of the host in the connector's options. A private name resolves only on its
+      own network, and a service in another Kubernetes namespace needs that namespace in its name.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
+  - risk: read-only
+    text: >-
+      Check the endpoint, region and bucket in the failing URL. An S3-compatible store without a DNS
+      name for each bucket needs `RW_IS_FORCE_PATH_STYLE=true`.
+    when: {says: [ObjectStore, object_store]}
+  - risk: read-only
+    text: >-
+      For the meta store, check the host in the meta node's `--sql-endpoint`.
+    when: {says: [communicating with database, sqlx, sea_orm]}
   - risk: changes-cluster
     text: >-
-      Correct the name in `RW_META_ADDR` or `--advertise-addr`; the restart can abort foreground
-      `CREATE`s. Across Kubernetes namespaces, add the namespace to the service name.
+      If the same database goes by another name, give the CDC source that name.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (hostname = '<new_host>');
+    runs_on: RisingWave
+    when: {role: [source], connector: [postgres, mysql, sql-server], says: [cdc]}
+    since: v3.0.2
+  - risk: interrupts
+    text: >-
+      If a node's name is wrong, correct it in `RW_META_ADDR` or `--advertise-addr`; the restart can
+      abort foreground `CREATE`s. Across Kubernetes namespaces, add the namespace to the service
+      name.
+    when: {says: [transport error, RPC client, meta server, exchange channel]}
   - risk: destructive
     text: >-
       If the wrong name is in a connector option that cannot be altered, recreate the source, table
       or sink with the right one.
     loses: The old object's stored rows and progress, and whatever is dropped with it.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
 related:
   - {id: tcp-connection-refused, relation: similar}
 references:

@@ -30,10 +30,12 @@ solutions:
   - risk: read-only
     text: >-
       Check that every node is back as `RUNNING` in `SHOW CLUSTER`.
-  - risk: changes-cluster
+    unless: {role: [source, sink]}
+  - risk: interrupts
     text: >-
       Give a starved node more CPU, or restart one that stays unresponsive; that can abort
       foreground `CREATE`s.
+    unless: {role: [source, sink]}
 related:
   - {id: worker-expired, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -35,7 +35,7 @@ solutions:
     text: >-
       If a `CREATE` statement fails, split the query into smaller materialized views, so that each
       plan is smaller.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Upgrade to the newest patch release, and report the call's name if the error remains.
 references:

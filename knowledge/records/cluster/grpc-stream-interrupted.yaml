@@ -22,8 +22,9 @@ messages:
 example: |
   ERROR: Failed to run the query: gRPC request to compute service failed: Unknown error: h2 protocol error: error reading a body from connection
 meaning: >-
-  An HTTP stream ended before its reply was complete. Nodes keep long gRPC streams open between
-  them, so one lost node can make several others log this together.
+  An HTTP stream ended before its reply was complete. The peer is another node or an outside
+  service. Nodes keep long gRPC streams open between them, so one lost node can make several others
+  log this together.
 trigger: >-
   The peer closes the connection or resets the stream while it is being read.
 situations:
@@ -42,9 +43,11 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       20;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      If it recurs on a fixed period with no restarts, take traffic between nodes out of the proxy.
+      If it recurs on a fixed period with no restarts, look for a proxy that limits how long a
+      stream may last, and bypass it.
 related:
   - {id: tcp-broken-pipe, relation: similar}
   - {id: process-oom-killed, relation: follows-from}

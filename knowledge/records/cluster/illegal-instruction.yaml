@@ -30,6 +30,7 @@ solutions:
       On x86-64, check for AVX2; no output means that it is missing.
     command: >-
       grep -o -m1 avx2 /proc/cpuinfo
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Pass the host's CPU type through to the virtual machine, pull the image for the machine's own

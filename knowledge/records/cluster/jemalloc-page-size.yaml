@@ -20,6 +20,7 @@ solutions:
   - risk: read-only
     text: Read the kernel's page size.
     command: getconf PAGESIZE
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Compile RisingWave with `JEMALLOC_SYS_WITH_LG_PAGE=16`, or move to a kernel with 4 KiB pages.

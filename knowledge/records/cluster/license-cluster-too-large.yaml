@@ -44,12 +44,13 @@ solutions:
     command: >-
       SELECT type, host, system_total_cpu_cores, system_total_memory_bytes FROM
       rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
+    text: >-
+      To keep the cluster's size, install a key with higher limits through `ALTER SYSTEM SET
+      license_key`, or in the key file if meta runs with `--license-key-path`.
+  - risk: interrupts
     text: >-
       Set CPU and memory limits on the containers, or remove nodes, until the total fits. The key
       then works again by itself.
-  - risk: changes-cluster
-    text: >-
-      Or install a key with higher limits through `ALTER SYSTEM SET license_key`, or in the key file
-      if meta runs with `--license-key-path`.
 provenance: {origin: model-written, verified: true}

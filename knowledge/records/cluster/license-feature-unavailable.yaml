@@ -37,12 +37,14 @@ solutions:
       Look for a `license refreshed` log line, which describes a valid key. On v3.0, list the
       features that are available.
     command: SELECT name, available FROM rw_catalog.rw_features;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       As a superuser, set a key that covers the feature; no restart is needed. If the meta node has
       `--license-key-path`, this is refused: change that file instead.
     command: >-
-      ALTER SYSTEM SET license_key = '<key>';
+      ALTER SYSTEM SET license_key = '<license_key>';
+    runs_on: RisingWave
 related:
   - {id: license-cluster-too-large, relation: similar}
   - {id: license-key-invalid, relation: similar}

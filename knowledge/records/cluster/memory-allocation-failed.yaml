@@ -29,9 +29,15 @@ solutions:
       For a small size, check the host's limits.
     command: >-
       ulimit -v; sysctl vm.overcommit_memory vm.max_map_count
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Lift the limit, or lower the compute node's `--total-memory-bytes` to what it may really use.
+      If the size was small, lift the host's limit on memory or mappings.
+  - risk: interrupts
+    text: >-
+      If the host has no more to give, lower `--total-memory-bytes` to what the node may really use,
+      and restart it.
+    when: {node: [compute]}
 related:
   - {id: process-oom-killed, relation: similar}
   - {id: jemalloc-page-size, relation: follows-from}

@@ -51,7 +51,7 @@ solutions:
   - risk: read-only
     text: >-
       Check that `rw_version` is the same for all rows of `rw_catalog.rw_worker_nodes`.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Restart the node, which then loads a fresh snapshot. If it happens often, upgrade and report
       it.

@@ -27,13 +27,14 @@ solutions:
   - risk: read-only
     text: See whether the node is still registered, then check its process and its last exit reason.
     command: SELECT id, host, port, type, state FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Test the name and port from the caller's host, not from your own. Retry once the node is back.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      If the address is wrong, restart that node with an `--advertise-addr` that every other node
-      can reach.
+      If the address is wrong, restart the target node with an `--advertise-addr` that every other
+      node can reach.
 related:
   - {id: tcp-connection-refused, relation: similar}
   - {id: dns-lookup-failed, relation: similar}

@@ -30,8 +30,10 @@ situations:
 solutions:
   - risk: read-only
     text: Recover the earlier key from your secret manager or deployment history.
-  - risk: changes-cluster
-    text: Put it back on all meta nodes, then restart them and any workers that have exited.
+  - risk: interrupts
+    text: >-
+      Put the earlier key back on all meta nodes, then restart them and any workers that have
+      exited.
 prevention:
   - >-
     Store the key with your meta backups, since a restored cluster needs it.

@@ -32,13 +32,14 @@ solutions:
       If the cluster already holds secrets, find the key it used; a new one cannot read them.
   - risk: read-only
     text: >-
-      Otherwise make a key, and keep a copy somewhere safe.
+      If the cluster holds no secrets yet, make a key, and keep a copy somewhere safe.
     command: >-
       openssl rand -hex 16
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
-      Set it as `RW_SECRET_STORE_PRIVATE_KEY_HEX` on every meta node and restart them; foreground
-      `CREATE`s still running are aborted.
+      Set the key as `RW_SECRET_STORE_PRIVATE_KEY_HEX` on every meta node and restart them;
+      foreground `CREATE`s still running are aborted.
 related:
   - {id: secret-decryption-failed, relation: similar}
 references:

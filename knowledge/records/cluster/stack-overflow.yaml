@@ -31,15 +31,16 @@ solutions:
     text: >-
       Find the statement that was running, and flatten it: `IN (...)` for a chain of `OR`, fewer
       levels of nesting for a deep query.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Restart the crashed node with larger thread stacks, which may be enough for a deep plan.
     command: >-
       export RUST_MIN_STACK=16777216
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
-      If a small statement does it, the recursion is probably endless: upgrade, and report the
-      statement.
+      If a small statement overflows the stack, the recursion is probably endless: upgrade, and
+      report the statement.
 references:
   - title: "A stack overflow report"
     url: https://github.com/risingwavelabs/risingwave/issues/10443

@@ -27,7 +27,7 @@ solutions:
       port.
   - risk: read-only
     text: Remove empty parameters from the failing client's connection string, or give them values.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       For a client that cannot be changed, upgrade to a release with the fix, such as v2.8.5 or
       v3.0.3.

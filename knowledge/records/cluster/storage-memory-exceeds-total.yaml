@@ -40,13 +40,15 @@ situations:
 solutions:
   - risk: read-only
     text: Find `Memory outline` in the start-up log to see each share.
-  - risk: changes-cluster
+    unless: {says: [Memory outline]}
+  - risk: interrupts
     text: >-
       Take the fixed cache, shared buffer and compactor sizes out of `[storage]` and
       `[storage.cache]`, so that they follow the total, and restart the node. That can abort
       foreground `CREATE`s.
-  - risk: changes-cluster
-    text: Or enlarge the container and `--total-memory-bytes` together.
+  - risk: interrupts
+    text: >-
+      To keep the cache sizes, enlarge the container and `--total-memory-bytes` together.
 related:
   - {id: process-oom-killed, relation: causes}
 references:

@@ -29,11 +29,14 @@ solutions:
       See the values in force and which can be changed.
     command: >-
       SHOW PARAMETERS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Change a mutable one in SQL. `state_store` and `data_directory` cannot be changed this way.
+      Change a mutable parameter in SQL. `state_store` and `data_directory` cannot be changed this
+      way.
     command: >-
-      ALTER SYSTEM SET <parameter> = <value>;
+      ALTER SYSTEM SET <parameter> = <new_value>;
+    runs_on: RisingWave
 related:
   - {id: system-param-not-settable, relation: similar}
 references:

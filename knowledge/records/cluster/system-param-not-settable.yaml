@@ -38,7 +38,7 @@ solutions:
     text: >-
       List system parameters with `SHOW PARAMETERS`, which marks the mutable ones, and session
       parameters with `SHOW ALL`. Write a system parameter's name in lower case, without quotes.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Put a node setting in `risingwave.toml` and restart the nodes that use it, which can abort
       running foreground `CREATE`s. For another value of an immutable parameter, plan a new cluster.

@@ -32,16 +32,27 @@ situations:
     A SQL client or an outside system hung up before RisingWave had finished sending.
 solutions:
   - risk: read-only
-    text: Look for a node with a recent `started_at`, and read what it logged before that time.
+    text: >-
+      See in the outside system's log why it hung up: a restart, an idle timeout, or a request that
+      was too large.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
+  - risk: read-only
+    text: >-
+      Look for a RisingWave node with a recent `started_at`, and read what it logged before that
+      time.
     command: SELECT host, type, started_at FROM rw_catalog.rw_worker_nodes ORDER BY started_at DESC;
+    runs_on: RisingWave
+    unless: {role: [source, sink]}
   - risk: read-only
     text: >-
       If it was a query, run it once more. If a compute node dies each time, the query is probably
       exhausting its memory or hitting a panic.
+    unless: {role: [source, sink]}
   - risk: read-only
     text: >-
-      If every node stayed up, check the network path and any service mesh for connection age or
-      idle limits.
+      If both ends stayed up, check the network path and any service mesh for connection age or idle
+      limits.
 related:
   - {id: process-oom-killed, relation: follows-from}
 references:

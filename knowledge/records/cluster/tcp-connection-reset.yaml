@@ -35,13 +35,37 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      See whether a node restarted at that moment; its previous log may hold the real error.
-    command: >-
-      SELECT id, type, host, started_at FROM rw_catalog.rw_worker_nodes;
+      Read the outside system's log at that time for a restart, a failover or a connection limit. If
+      every attempt is reset, check that both sides agree on TLS.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
   - risk: read-only
     text: >-
-      If the failed statement was DDL, look in `SHOW JOBS` and the catalog before you repeat it: the
-      request may have been applied.
+      Check the object store's health, and any proxy before it. RisingWave retries most requests, so
+      a few resets do no harm.
+    when: {says: [ObjectStore, object_store]}
+  - risk: read-only
+    text: >-
+      See whether the database, which may be the meta store, restarted or failed over then.
+    when: {says: [communicating with database, sqlx, sea_orm]}
+  - risk: read-only
+    text: >-
+      A SQL client or a port probe left without closing its session. Ignore it unless clients report
+      errors.
+    when: {says: [error when reading message]}
+  - risk: read-only
+    text: >-
+      See whether a RisingWave node restarted at that moment; its previous log may hold the real
+      error.
+    command: >-
+      SELECT id, type, host, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
+    unless: {role: [source, sink]}
+  - risk: read-only
+    text: >-
+      If a DDL statement failed with this, look in `SHOW JOBS` and the catalog before you repeat it:
+      the request may have been applied.
+    when: {says: [transport error, RPC client, meta server, exchange channel]}
   - risk: changes-cluster
     text: >-
       If nothing restarted and resets come at regular intervals, raise the idle timeout of whatever

@@ -37,15 +37,23 @@ solutions:
     text: >-
       Try the same host and port from the node that logged the error.
     command: >-
-      nc -vz -w 5 <host> <port>
+      nc -vz -w 5 <peer_host> <peer_port>
+    runs_on: shell
   - risk: read-only
     text: >-
       For a compute node that is gone for good, wait: meta normally removes it once
       `max_heartbeat_interval_secs` passes without a heartbeat.
+    when: {says: [transport error, RPC client, meta server, exchange channel]}
   - risk: changes-cluster
     text: >-
       Open the port or add the route. By default nodes talk to meta on 5690 and to compute nodes on
       5688.
+    when: {says: [transport error, RPC client, meta server, exchange channel]}
+  - risk: changes-cluster
+    text: >-
+      Add the route, or open the port in the firewall or security group. A source's or sink's system
+      must be reachable from the meta node as well as the compute nodes.
+    unless: {says: [transport error, RPC client, meta server, exchange channel]}
 related:
   - {id: tcp-connection-refused, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -24,11 +24,19 @@ solutions:
   - risk: read-only
     text: See the value in force, which has not changed.
     command: SHOW PARAMETERS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Give milliseconds; this is one day. A longer period keeps more data in the object store and
-      the meta store.
-    command: ALTER SYSTEM SET time_travel_retention_ms = 86400000;
+      To keep more history, give more milliseconds than at present; a day is 86400000. That takes
+      more room in the object store and the meta store.
+    command: >-
+      ALTER SYSTEM SET time_travel_retention_ms = <more_milliseconds>;
+    runs_on: RisingWave
+  - risk: destructive
+    text: >-
+      To keep less, lower `time_travel_retention_ms` to no less than 600000.
+    loses: >-
+      Stored history older than the new period, which time travel can then no longer read.
 related:
   - {id: time-travel-version-expired, relation: similar}
 provenance: {origin: model-written, verified: true}

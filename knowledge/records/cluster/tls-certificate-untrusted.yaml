@@ -32,19 +32,45 @@ solutions:
     text: >-
       Look at the chain, names and dates that the server presents. Add `-starttls postgres` for
       PostgreSQL.
-    command: openssl s_client -connect <host>:<port> -showcerts
+    command: >-
+      openssl s_client -connect <peer_host>:<peer_port> -showcerts
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Have the server present a valid certificate for the name in use. For a private CA, try adding
       it to the image's trust store.
   - risk: changes-cluster
     text: >-
+      With a private CA, mount its file on the meta and compute nodes and name it in the source.
+    command: >-
+      ALTER SOURCE <source_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
+    runs_on: RisingWave
+    when: {role: [source], connector: [kafka], says: [kafka]}
+    since: v2.8.4
+  - risk: changes-cluster
+    text: >-
+      With a private CA, mount its file on the meta and compute nodes and name it in the sink.
+    command: >-
+      ALTER SINK <sink_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
+    runs_on: RisingWave
+    when: {role: [sink], connector: [kafka], says: [kafka]}
+    since: v2.8.4
+  - risk: changes-cluster
+    text: >-
+      With a private CA, give its certificate as `ssl.root.cert` when you create the source or sink.
+    when: {role: [source, sink], connector: [postgres], says: [postgres]}
+  - risk: interrupts
+    text: >-
       For a PostgreSQL meta store with a private CA, mount the CA file and put `sslrootcert=<file>`
       in `--sql-url-params`, or in the endpoint URL with `--backend sql`. Restarting meta aborts
       foreground `CREATE`s.
+    when: {node: [meta]}
+    unless: {role: [source, sink]}
   - risk: destructive
     text: >-
       If a connector needs another host name or CA option, and that option cannot be altered,
       recreate the source, table or sink with it.
     loses: Rows and read or write positions held by the dropped object, and its dependants.
+    when: {role: [source, sink]}
+    unless: {says: [transport error, RPC client, ObjectStore, communicating with database]}
 provenance: {origin: model-written, verified: true}

@@ -29,11 +29,13 @@ solutions:
     text: >-
       Read the limit and count the descriptors in use.
     command: >-
-      grep 'open files' /proc/<pid>/limits; ls /proc/<pid>/fd | wc -l
+      grep 'open files' /proc/<node_pid>/limits; ls /proc/<node_pid>/fd | wc -l
+    runs_on: shell
   - risk: read-only
     text: >-
-      If the count only ever rises, use `lsof -p <pid>` to see which peer or file is leaking.
-  - risk: changes-cluster
+      If the number of open files only ever rises, use `lsof -p <node_pid>` to see which peer or
+      file is leaking.
+  - risk: interrupts
     text: >-
       Raise the limit and restart the node: `ulimit -n 65536`, `LimitNOFILE=` in systemd, or
       `--ulimit nofile=65536` in Docker. Restarting a meta or compute node can abort foreground

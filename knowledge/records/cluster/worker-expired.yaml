@@ -40,10 +40,12 @@ solutions:
     text: >-
       Look for `Failed to send_heartbeat`, or a gap in time, in the worker's log during the
       preceding minute.
+    unless: {says: [Failed to send_heartbeat]}
   - risk: changes-cluster
     text: >-
-      Restart the worker, and give its container a restart policy so that this heals itself.
-  - risk: changes-cluster
+      Start the worker again if it has exited, and give its container a restart policy so that this
+      heals itself.
+  - risk: interrupts
     text: >-
       If pauses are expected, raise `max_heartbeat_interval_secs` under `[meta]` and restart meta,
       which aborts foreground `CREATE`s. Dead nodes are then noticed later.

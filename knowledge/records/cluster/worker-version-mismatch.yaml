@@ -28,7 +28,8 @@ solutions:
       List the releases of the nodes that did join.
     command: >-
       SELECT type, host, rw_version FROM rw_catalog.rw_worker_nodes;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Give every component the same exact image tag. Bring the older side forward, since a newer
       meta node may already have migrated its store.
