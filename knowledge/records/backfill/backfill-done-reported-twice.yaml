@@ -27,9 +27,11 @@ solutions:
       The tracker is rebuilt when meta restarts. A foreground `CREATE` is lost with the crash; check
       that a background job moves on, and keep its statement for a bug report.
     command: SHOW JOBS;
+    runs_on: RisingWave
   - risk: destructive
     text: If the same job brings meta down again, cancel it as soon as meta is up.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: That job's backfill.
 related:
   - id: progress-for-untracked-actor

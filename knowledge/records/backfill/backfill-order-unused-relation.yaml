@@ -28,10 +28,11 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Run `EXPLAIN` on the statement without the option, and list its `StreamTableScan` and
+      Run `EXPLAIN` on the statement without `backfill_order`, and list its `StreamTableScan` and
       `StreamSourceScan` nodes.
   - risk: read-only
-    text: Write the order with those relations only.
+    text: >-
+      Name in `backfill_order` only the relations that the plan scans.
 related:
   - id: backfill-order-cycle
     relation: same-check

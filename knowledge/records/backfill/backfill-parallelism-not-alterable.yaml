@@ -24,10 +24,22 @@ situations:
   - A view was created with the default snapshot backfill and turns out too slow or too heavy.
 solutions:
   - risk: changes-cluster
-    text: For a same-database snapshot backfill, record the new value without applying it.
+    text: >-
+      For a same-database snapshot backfill, record the new value. It takes effect at the next
+      recovery.
     command: ALTER MATERIALIZED VIEW <view> SET BACKFILL_PARALLELISM = 8 DEFERRED;
+    runs_on: RisingWave
+    since: v3.0.0
   - risk: changes-cluster
     text: >-
-      It takes effect at the next recovery. A superuser can start one with `RECOVER`, which
-      interrupts all jobs and aborts any foreground `CREATE` in progress.
+      If the speed is bearable, let the backfill finish, and use `SET PARALLELISM` afterwards.
+  - risk: destructive
+    text: >-
+      To apply a `DEFERRED` value at once, have a superuser restart all streaming jobs.
+    command: >-
+      RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Any foreground `CREATE` in progress, and writes acknowledged after the last checkpoint.
+    since: v3.0.0
 provenance: {origin: model-written, verified: true}

@@ -29,12 +29,14 @@ solutions:
       Once the node is back, see which jobs are still being created.
     command: >-
       SELECT ddl_id, ddl_statement, progress FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If it recurs for a job on a source, define a second source with sharing off and build on that.
       Such jobs read the topic directly, without source backfill.
     command: >-
       SET streaming_use_shared_source = false;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 21769}
 related:

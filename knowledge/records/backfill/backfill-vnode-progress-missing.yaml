@@ -28,9 +28,11 @@ solutions:
       Recovery rebuilds the map. It aborts a foreground `CREATE`; see whether a background job
       advances afterwards, and note any scaling at that time.
     command: SHOW JOBS;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      If it fails at the same vnode again, cancel the job and report its `EXPLAIN (DISTSQL)` output.
+      If the job fails at the same vnode again, cancel it and report its `EXPLAIN (DISTSQL)` output.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: The unfinished job's progress.
 provenance: {origin: model-written, verified: true}

@@ -26,10 +26,14 @@ solutions:
   - risk: read-only
     text: See whether the job is still listed, and what else is being created.
     command: SHOW JOBS;
+    runs_on: RisingWave
   - risk: destructive
     text: Follow the cancellation with a recovery, which is when the actors stop.
     command: RECOVER;
-    loses: The job's progress, and any foreground `CREATE` running in other sessions.
+    runs_on: RisingWave
+    loses: >-
+      The job's progress, any foreground `CREATE` running in other sessions, and writes not yet
+      checkpointed.
 references:
   - title: Change that made these jobs cancellable
     url: https://github.com/risingwavelabs/risingwave/pull/24286

@@ -29,11 +29,15 @@ solutions:
       Confirm that the objects have left the catalog, and that no foreground `CREATE` is running,
       since a recovery would abort it.
     command: SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: destructive
     text: >-
       As a superuser, clear away the leftover actors. All streaming jobs restart from their last
-      checkpoint, and a foreground `CREATE` is aborted.
+      checkpoint.
     command: RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Writes acknowledged since that checkpoint, and any foreground `CREATE`.
 related:
   - id: cancel-snapshot-backfill-unsupported
     relation: similar

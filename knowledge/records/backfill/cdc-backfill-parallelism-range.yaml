@@ -23,10 +23,11 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      On PostgreSQL, check the connection limit, as each actor opens a connection of its own.
+      Check the connection limit, as each actor opens a connection of its own.
     command: SHOW max_connections;
+    runs_on: the upstream PostgreSQL
   - risk: changes-cluster
     text: >-
-      Create the table with a smaller value, and set the size of the splits with
+      Create the table with a smaller `backfill.parallelism`, and set the size of the splits with
       `backfill.num_rows_per_split`.
 provenance: {origin: model-written, verified: true}

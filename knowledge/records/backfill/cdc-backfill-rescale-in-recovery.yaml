@@ -22,13 +22,14 @@ situations:
   - You are trying to shrink a backfill that is itself crashing the compute nodes.
 solutions:
   - risk: changes-cluster
+    text: Send the request again when `rw_recovery_status()` returns `RUNNING`.
+    command: risectl meta set-cdc-table-backfill-parallelism --table-id <table_id> --parallelism 2
+    runs_on: shell
+  - risk: interrupts
     text: >-
       If the cluster never stays up long enough, give the compute nodes more memory, or set
       `pause_on_next_bootstrap` and restart the meta node, which aborts any foreground `CREATE`.
       Ingestion then waits for `risectl meta resume`.
-  - risk: changes-cluster
-    text: Send the request again when `rw_recovery_status()` returns `RUNNING`.
-    command: risectl meta set-cdc-table-backfill-parallelism --table-id <table_id> --parallelism 2
 related:
   - id: cluster-is-recovering
     relation: follows-from

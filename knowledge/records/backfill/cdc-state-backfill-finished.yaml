@@ -26,6 +26,8 @@ solutions:
       `streamcdcscan` state table, and give it to `/rw-check`.
     command: >-
       SELECT name, job_id FROM rw_catalog.rw_internal_tables WHERE name LIKE '%streamcdcscan%';
+    runs_on: RisingWave
+    unless: {says: [restored cdc backfill state]}
   - risk: read-only
     text: If it began with an upgrade, compare the two releases before changing anything.
   - risk: destructive

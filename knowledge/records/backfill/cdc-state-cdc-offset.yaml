@@ -31,12 +31,14 @@ solutions:
   - risk: read-only
     text: Look for a node on an older release than the rest, or a recent rollback.
     command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If the offset is NULL, the row is finished and you rolled back, return to the newer build,
       which accepts such a row.
   - risk: destructive
-    text: Failing that, drop the CDC table and create it again.
+    text: >-
+      If no release can read the row, drop the CDC table and create it again.
     loses: >-
       Everything in the table and in what depends on it. A new snapshot brings back only the rows
       that upstream still has.

@@ -27,6 +27,7 @@ solutions:
   - risk: read-only
     text: Establish whether the compute nodes changed build since the table was made.
     command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: destructive
     text: Drop the table and load it again under the running release.
     loses: The copied rows, plus downstream views and sinks until they are recreated.

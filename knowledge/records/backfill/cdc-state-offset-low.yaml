@@ -28,11 +28,13 @@ solutions:
     text: >-
       Paste the preceding `restored cdc backfill state` line into `/rw-check`. Its fourth value
       should be `None` or `Some(Jsonb(...))`.
+    unless: {says: [restored cdc backfill state]}
   - risk: read-only
     text: Find the state table, and note which release created it.
     command: >-
       SELECT name, created_at_cluster_version FROM rw_catalog.rw_internal_tables WHERE name LIKE
       '%streamcdcscan%';
+    runs_on: RisingWave
   - risk: destructive
     text: Rebuild the CDC table, so that its splits get fresh state rows.
     loses: All splits copied so far, and the objects that depend on the table.

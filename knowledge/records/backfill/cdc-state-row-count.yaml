@@ -34,14 +34,17 @@ solutions:
     text: >-
       Copy the row from the `restored cdc backfill state` line above the error. The count should
       read `Some(Int64(...))`; `/rw-check` names the column at fault.
+    unless: {says: [restored cdc backfill state]}
   - risk: read-only
     text: >-
       Find the state table and its job.
     command: >-
       SELECT name, job_id FROM rw_catalog.rw_internal_tables WHERE name LIKE '%streamcdcscan%';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Keep a copy of the metadata for a bug report before you remove anything.
     command: risectl meta backup-meta
+    runs_on: shell
   - risk: destructive
     text: Recreate the CDC table, which gives it an empty state table.
     loses: >-

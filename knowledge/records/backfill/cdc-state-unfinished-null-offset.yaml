@@ -25,8 +25,8 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Confirm it in the logged `restored cdc backfill state` row: `Some(Bool(false))`, a count, then
-      `None`.
+      Confirm the missing offset in the logged `restored cdc backfill state` row:
+      `Some(Bool(false))`, a count, then `None`.
   - risk: read-only
     text: >-
       Save the compute log from the table's creation onwards for a bug report. A restart reads the

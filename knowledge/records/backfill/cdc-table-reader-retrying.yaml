@@ -37,9 +37,9 @@ solutions:
       from the table.
   - risk: changes-cluster
     text: >-
-      Put that right upstream; the next retry picks it up. Afterwards compare the table with
-      upstream, since changes to rows already copied can be lost while a resumed backfill waits
-      here.
+      Mend the access or the table upstream; the next retry picks it up. Afterwards compare the
+      table with upstream, since changes to rows already copied can be lost while a resumed backfill
+      waits here.
 references:
   - title: Changes lost while a resumed backfill creates its reader
     url: https://github.com/risingwavelabs/risingwave/issues/27026

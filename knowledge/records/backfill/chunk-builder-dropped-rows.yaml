@@ -25,7 +25,8 @@ solutions:
       It can usually be ignored. If it comes from a CDC backfill, and `CdcBackfill has already
       finished` follows too soon, compare `count(*)` with the upstream table.
   - risk: destructive
-    text: If rows are missing, load the CDC table afresh.
+    text: >-
+      If a CDC table is missing rows, load it afresh.
     loses: The present copy of the table and its dependants, during the reload.
 known_bugs:
   - issue: 20159

@@ -24,12 +24,23 @@ situations:
 solutions:
   - risk: read-only
     text: The `error` field gives the upstream table id. Find the objects that depend on it.
-    command: SELECT objid FROM rw_catalog.rw_depend WHERE refobjid = <table_id>;
+    command: >-
+      SELECT objid FROM rw_catalog.rw_depend WHERE refobjid = <upstream_table_id>;
+    runs_on: RisingWave
+  - risk: read-only
+    text: >-
+      In the upstream database, see how long its subscriptions keep changes.
+    command: >-
+      SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      In the upstream database, lengthen the retention for the future. This does not bring back what
-      has expired.
-    command: ALTER SUBSCRIPTION <subscription> SET retention = '3D';
+      In the upstream database, raise the subscription's retention above its present value. This
+      does not bring back what has expired.
+    command: >-
+      ALTER SUBSCRIPTION <subscription> SET retention = '<more_seconds> seconds';
+    runs_on: RisingWave
+    since: v3.0.0
   - risk: destructive
     text: Drop the stalled view or sink, or cancel it if it is unfinished, and create it again.
     loses: >-

@@ -33,8 +33,10 @@ solutions:
     text: Check the state of the database that you read from.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Once it is running and the table is there, issue the same `CREATE` again.
+    text: >-
+      Once the upstream database is running and the table is there, issue the same `CREATE` again.
 related:
   - id: database-under-recovery
     relation: similar

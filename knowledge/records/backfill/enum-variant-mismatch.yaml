@@ -33,6 +33,7 @@ solutions:
       For snapshot backfill, dump the job's `streamscan` table and let `/rw-check` look for the
       NULL.
     command: SELECT name, job_id FROM rw_catalog.rw_internal_tables WHERE name LIKE '%streamscan%';
+    runs_on: RisingWave
   - risk: destructive
     text: Only if a progress row is at fault, drop and recreate the job that owns it.
     loses: The view or sink concerned, and its dependants.

@@ -26,8 +26,10 @@ solutions:
     command: >-
       SELECT j.id, j.name, j.status FROM rw_catalog.rw_fragments f JOIN rw_catalog.rw_streaming_jobs
       j ON j.id = f.table_id WHERE f.fragment_id = <fragment_id>;
+    runs_on: RisingWave
   - risk: read-only
-    text: Save its definition, from `definition` in `rw_materialized_views` or `rw_sinks`.
+    text: >-
+      Save the job's definition, from `definition` in `rw_materialized_views` or `rw_sinks`.
   - risk: destructive
     text: >-
       Drop the job, or use `CANCEL JOBS` if it is still creating, and run its `CREATE` again.

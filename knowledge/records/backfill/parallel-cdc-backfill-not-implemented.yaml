@@ -30,17 +30,21 @@ situations:
   - The table was probably created by a patched or development build.
 solutions:
   - risk: read-only
-    text: Look for a MySQL or SQL Server table with that option, and the build that made it.
+    text: >-
+      Look for a MySQL or SQL Server table with `backfill.parallelism`, and the build that made it.
     command: >-
       SELECT name, created_at_cluster_version, definition FROM rw_catalog.rw_tables WHERE definition
       ILIKE '%backfill.parallelism%';
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Check that every frontend runs an official release. If so, report the panic with the table's
       definition.
     command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: destructive
-    text: Drop that table and define it without the `backfill.*` options.
+    text: >-
+      Drop the MySQL or SQL Server CDC table and define it without the `backfill.*` options.
     loses: What the table had loaded, with the objects built on it.
 example_fix:
   before: >-

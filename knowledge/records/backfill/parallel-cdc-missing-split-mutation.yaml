@@ -29,15 +29,17 @@ solutions:
       one occurrence can heal by itself.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Check that the split counts move again, and note for a bug report which DDL or scaling came
       just before.
     command: SELECT * FROM rw_catalog.rw_cdc_progress;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      If it keeps returning, recreate the table without `backfill.parallelism`, which selects the
-      serial executor.
+      If the error keeps returning, recreate the table without `backfill.parallelism`, which selects
+      the serial executor.
     loses: The table, its dependants and the splits already copied.
 example_fix:
   before: >-

@@ -30,8 +30,9 @@ solutions:
       If you cancelled the job, do nothing. Otherwise confirm that the jobs you expect are still
       there.
     command: SHOW JOBS;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      For one that vanished, look for a `CREATE_STREAM_JOB_FAIL` or `DIRTY_STREAM_JOB_CLEAR` row in
-      `rw_event_logs`.
+      For a job that vanished, look for a `CREATE_STREAM_JOB_FAIL` or `DIRTY_STREAM_JOB_CLEAR` row
+      in `rw_event_logs`.
 provenance: {origin: model-written, verified: true}

@@ -21,7 +21,7 @@ situations:
 solutions:
   - risk: read-only
     text: Note the release and the materialized view that was created most recently.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Plan an upgrade to a release that ignores these reports, checking the release notes in between
       for breaking changes.

@@ -27,10 +27,11 @@ solutions:
   - risk: read-only
     text: Wait until the new job has left this list.
     command: SHOW JOBS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Then run the `ALTER` once more. Do so even if `rw_rate_limit` shows the new value: the catalog
-      can be ahead of the running actors.
+      When the backfill is over, run the `ALTER` once more. Do so even if `rw_rate_limit` shows the
+      new value: the catalog can be ahead of the running actors.
 related:
   - id: cancel-snapshot-backfill-with-others
     relation: similar

@@ -39,11 +39,13 @@ solutions:
   - risk: read-only
     text: Find the unfinished job and how far it has come.
     command: SELECT ddl_id, ddl_statement, progress FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Repeat the change after it completes. If a rate limit is slowing it, lift that; a running
-      snapshot backfill obeys this from v2.8.0.
+      Repeat the change after the backfill completes. If a rate limit is slowing it, lift that; a
+      running snapshot backfill obeys this from v2.8.0.
     command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = DEFAULT;
+    runs_on: RisingWave
 prevention:
   - >-
     Scale out before a large `CREATE`, and size the backfill with

@@ -25,9 +25,12 @@ solutions:
     text: >-
       List the backfill fragments of the jobs being created.
     command: SELECT job_id, fragment_id, backfill_type FROM rw_catalog.rw_backfill_info;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Use one of those ids, or release all of the job's fragments together. Do neither for a job
-      still in snapshot backfill within its own database: that can fail and start a recovery too.
+      Give a backfill fragment's id, or release all of the job's fragments together. Do neither for
+      a job still in snapshot backfill within its own database: that can fail and start a recovery
+      too.
     command: risectl meta resume-backfill --job-id <job_id>
+    runs_on: shell
 provenance: {origin: model-written, verified: true}

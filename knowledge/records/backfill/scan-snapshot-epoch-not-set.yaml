@@ -24,10 +24,11 @@ solutions:
   - risk: read-only
     text: Take `table_id` from the message and find the sink that reads that table.
     command: SELECT id, name, definition FROM rw_catalog.rw_sinks;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Drop the sink. Then put a local materialized view over the remote table, and sink from that
-      view.
+      Drop the sink that reads across databases. Then put a local materialized view over the remote
+      table, and sink from that view.
     loses: >-
       The flow into the target table until the new sink has backfilled; a target without a primary
       key can get duplicates.

@@ -25,8 +25,11 @@ situations:
   - SQL written for Cloud is run on a self-hosted cluster.
 solutions:
   - risk: changes-cluster
-    text: Delete the option from the `WITH` clause, and clear the session setting.
+    text: >-
+      Delete `cloud.serverless_backfill_enabled` from the `WITH` clause, and clear the session
+      setting.
     command: SET enable_serverless_backfill = false;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For extra capacity, add ordinary compute nodes before creating the job and remove them

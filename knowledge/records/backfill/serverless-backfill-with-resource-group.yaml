@@ -25,5 +25,6 @@ solutions:
   - risk: read-only
     text: Keep `resource_group` if the job must live on particular nodes.
   - risk: read-only
-    text: Keep the serverless option instead if you only need capacity for the backfill.
+    text: >-
+      Keep only `cloud.serverless_backfill_enabled` if you just need capacity for the backfill.
 provenance: {origin: model-written, verified: true}

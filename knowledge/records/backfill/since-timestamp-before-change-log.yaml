@@ -35,12 +35,14 @@ solutions:
   - risk: read-only
     text: See which subscriptions exist and what they retain.
     command: SELECT name, definition FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       To bring the destination up to date, omit both `since_timestamp` and `snapshot = 'false'`, so
       that the sink sends the current rows in full. Past deletes are not replayed.
   - risk: destructive
-    text: Or choose a later time, inside the retained window.
+    text: >-
+      If a gap is acceptable, choose a later `since_timestamp`, inside the retained window.
     loses: >-
       The changes between the time you wanted and the one you choose never reach the destination.
 prevention:

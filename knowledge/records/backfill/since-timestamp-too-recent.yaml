@@ -35,6 +35,7 @@ solutions:
   - risk: read-only
     text: Check the zone offset in the value against the cluster's clock.
     command: SELECT now();
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Send the same statement again once that time has passed and a few more checkpoints have been

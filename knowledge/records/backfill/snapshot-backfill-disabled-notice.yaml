@@ -32,9 +32,12 @@ solutions:
   - risk: changes-cluster
     text: For a large backfill, limit its rows per second per actor before you create it.
     command: SET backfill_rate_limit = 5000;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: If a running one is delaying other jobs, throttle it in place.
+    text: >-
+      If a running backfill is delaying other jobs, throttle it in place.
     command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = 1000;
+    runs_on: RisingWave
 related:
   - id: ddl-slow-barrier-notice
     relation: similar

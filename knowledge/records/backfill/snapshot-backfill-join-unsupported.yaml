@@ -32,10 +32,10 @@ situations:
   - A temporal join is created on a release that does not fall back to arrangement backfill.
 solutions:
   - risk: changes-cluster
-    text: Select arrangement backfill for the session.
+    text: >-
+      Select arrangement backfill for the session, and create the job again in it.
     command: SET streaming_use_snapshot_backfill = false;
-  - risk: changes-cluster
-    text: Create the job again in that session.
+    runs_on: RisingWave
 related:
   - id: snapshot-backfill-disabled-notice
     relation: similar

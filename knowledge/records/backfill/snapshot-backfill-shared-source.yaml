@@ -24,10 +24,11 @@ situations:
     release without that fallback.
 solutions:
   - risk: changes-cluster
-    text: Switch snapshot backfill off for this session.
+    text: >-
+      Switch snapshot backfill off for this session, and send the `CREATE` again in it. The source
+      can stay as it is.
     command: SET streaming_use_snapshot_backfill = false;
-  - risk: changes-cluster
-    text: Send the `CREATE` again in that session; the source can stay as it is.
+    runs_on: RisingWave
 related:
   - id: snapshot-backfill-disabled-notice
     relation: similar

@@ -24,14 +24,17 @@ situations:
   - The limit was set very low to watch or hold back a background job.
 solutions:
   - risk: changes-cluster
-    text: Use a limit of at least 3 for new jobs on these releases.
+    text: >-
+      Use a limit of at least 3 for new jobs on releases before v2.8.0.
     command: SET backfill_rate_limit = 100;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      If the existing job crashes the node in every recovery, cancel it and create it under the
-      higher limit. These releases may answer or log `cannot cancel creating streaming job`
+      If the existing job crashes the node in every recovery, cancel it and create it with a limit
+      of at least 3. Releases before v2.8.0 may answer or log `cannot cancel creating streaming job`
       and stop its actors only at the next recovery.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: >-
       The job and the rows that it has backfilled.
 provenance: {origin: model-written, verified: true}

@@ -32,4 +32,5 @@ solutions:
   - risk: changes-cluster
     text: Resume, and repeat the statement.
     command: risectl meta resume
+    runs_on: shell
 provenance: {origin: model-written, verified: true}

@@ -28,6 +28,7 @@ solutions:
     command: >-
       SELECT table_id AS job_id FROM rw_catalog.rw_fragments WHERE fragment_id IN (SELECT
       fragment_id FROM rw_catalog.rw_actors WHERE actor_id = <actor_id>);
+    runs_on: RisingWave
   - risk: destructive
     text: Recreate the downstream job, so that its progress table is derived from today's key.
     loses: That job's rows and dependants; the upstream keeps its data.

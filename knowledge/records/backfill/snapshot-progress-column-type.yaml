@@ -26,6 +26,7 @@ solutions:
   - risk: read-only
     text: Record the upstream's key and the release that created the job, for a bug report.
     command: DESCRIBE <upstream>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       Drop the job and create it again. If the new one fails alike, use `SET

@@ -30,7 +30,7 @@ solutions:
     text: >-
       On a release build no repair is needed. For assurance, compare the job's row count with its
       query run as a plain `SELECT`.
-  - risk: changes-cluster
+  - risk: interrupts
     text: If it is a panic, run a release build against this data.
 related:
   - id: enum-variant-mismatch

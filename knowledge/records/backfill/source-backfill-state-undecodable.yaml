@@ -30,6 +30,7 @@ solutions:
       Find the job's state table, and select from it to see the saved JSON.
     command: >-
       SELECT name, job_id FROM rw_catalog.rw_internal_tables WHERE name LIKE '%sourcebackfill%';
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       Drop the job that reads the source and create it again.
