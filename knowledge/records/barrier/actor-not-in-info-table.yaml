@@ -29,12 +29,15 @@ solutions:
       Check whether the catalog knows the actor. In a recovery loop, an empty result suggests a
       dangling edge.
     command: SELECT * FROM rw_catalog.rw_actors WHERE actor_id = <actor_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Look in the meta log for the last failed or cancelled DDL before the loop began, and the table
       that it wrote into.
   - risk: destructive
-    text: If the loop persists, drop the table that holds the dangling edge and rebuild it.
+    text: >-
+      If recovery keeps failing, drop the table that the last failed or cancelled DDL wrote into,
+      and rebuild it.
     loses: The table's rows, with its dependants and incoming sinks.
 known_bugs:
   - issue: 14904

@@ -66,6 +66,7 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' OR event_type = 'GLOBAL_RECOVERY_START' ORDER BY timestamp DESC LIMIT 10;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Before you repeat the statement, check whether it took effect. The catalog may have changed

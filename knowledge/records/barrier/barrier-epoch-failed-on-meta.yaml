@@ -38,10 +38,12 @@ solutions:
     text: >-
       See whether a compute node restarted at that time, and read how its log ended.
     command: >-
-      kubectl logs <pod> --previous
+      kubectl logs <compute_pod> --previous
+    runs_on: shell
   - risk: read-only
     text: >-
-      If none did, paste the earliest `actor exit` line from any compute node.
+      If no compute node restarted, paste the earliest `actor exit` line from any of them.
+    unless: {says: [actor exit]}
 related:
   - {id: checkpoint-epoch-not-completed, relation: similar}
   - {id: process-oom-killed, relation: follows-from}

@@ -25,6 +25,7 @@ solutions:
       Look for a meta start or a recovery just before it. For scaling and DDL, read the meta log.
     command: >-
       SELECT timestamp, event_type FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT 30;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Once is survivable. If it recurs, report both barriers in full, with the operation that

@@ -37,9 +37,10 @@ situations:
 solutions:
   - risk: read-only
     text: If the error lasts, find out from the meta log why recovery keeps running.
-  - risk: changes-cluster
+  - risk: read-only
     text: To get answers meanwhile, have this session read from the last checkpoint.
     command: SET visibility_mode = 'checkpoint';
+    runs_on: RisingWave
 known_bugs:
   - issue: 12064
 related:

@@ -36,11 +36,13 @@ situations:
 solutions:
   - risk: read-only
     text: On the same node, search the log for `actor exit with error` with this actor's id.
+    unless: {says: [actor exit with error]}
   - risk: read-only
     text: Identify the job that the actor belonged to. Actor ids can change with a recovery.
     command: >-
       SELECT f.table_id AS job_id FROM rw_catalog.rw_actors a JOIN rw_catalog.rw_fragments f ON
       f.fragment_id = a.fragment_id WHERE a.actor_id = <actor_id>;
+    runs_on: RisingWave
 related:
   - id: partial-graph-suspended
     relation: causes

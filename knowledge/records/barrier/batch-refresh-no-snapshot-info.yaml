@@ -25,12 +25,17 @@ solutions:
   - risk: read-only
     text: Name the view and save its SQL.
     command: SELECT name, definition FROM rw_catalog.rw_materialized_views WHERE id = <job_id>;
+    runs_on: RisingWave
   - risk: read-only
-    text: List its fragments for a bug report; at least one should carry a snapshot backfill flag.
+    text: >-
+      List the view's fragments for a bug report; at least one should carry a snapshot backfill
+      flag.
     command: SELECT fragment_id, flags FROM rw_catalog.rw_fragments WHERE table_id = <job_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Back up the metadata while the faulty plan is still in it.
     command: risectl meta backup-meta
+    runs_on: shell
   - risk: destructive
     text: >-
       Drop the view, and create it again once the database runs.

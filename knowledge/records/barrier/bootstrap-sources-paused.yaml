@@ -23,10 +23,12 @@ situations:
   - The parameter was set during an incident, possibly long before this restart.
 solutions:
   - risk: read-only
-    text: Ask whoever set it whether their repair is done.
+    text: >-
+      Ask whoever asked for the paused start whether their repair is done.
   - risk: changes-cluster
     text: Let the sources run again.
     command: risectl meta resume
+    runs_on: shell
 related:
   - id: snapshot-backfill-while-paused
     relation: causes

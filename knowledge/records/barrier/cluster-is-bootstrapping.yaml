@@ -32,9 +32,11 @@ solutions:
   - risk: read-only
     text: Wait for `STARTING` to become `RUNNING`.
     command: SELECT rw_recovery_status();
+    runs_on: RisingWave
   - risk: read-only
     text: Make sure that the compute nodes are listed and running.
     command: SELECT id, host, state, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Search the meta log for `bootstrap_recovery` and for `recovery failed`, which carries the

@@ -36,17 +36,21 @@ solutions:
   - risk: read-only
     text: Poll until this says `RUNNING`, then send the statement again.
     command: SELECT rw_recovery_status();
+    runs_on: RisingWave
   - risk: read-only
-    text: If it keeps flipping, read the failures behind it and fix the one that recurs.
+    text: >-
+      If recovery keeps coming back, read the failures behind it and fix the one that recurs.
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' OR event_type = 'GLOBAL_RECOVERY_START' ORDER BY timestamp DESC LIMIT 10;
-  - risk: destructive
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       When the load itself kills the nodes, set this and restart the meta node: the cluster comes up
-      with sources paused. `risectl meta resume` ends the pause.
+      with sources paused, and any foreground `CREATE` is aborted. `risectl meta resume` ends the
+      pause.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
-    loses: The progress of a foreground `CREATE` that the restart aborts.
+    runs_on: RisingWave
 prevention:
   - Have deployment scripts retry DDL on this message.
 related:

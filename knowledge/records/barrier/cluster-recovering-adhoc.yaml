@@ -28,9 +28,10 @@ solutions:
   - risk: read-only
     text: Retry when the `RECOVER` statement has returned, or when this says `RUNNING`.
     command: SELECT rw_recovery_status();
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      If it does not end, look for `GLOBAL_RECOVERY_FAILURE` rows in `rw_event_logs`.
+      If the recovery does not end, look for `GLOBAL_RECOVERY_FAILURE` rows in `rw_event_logs`.
 prevention:
   - Announce `RECOVER` before running it, as it interrupts every database.
 provenance: {origin: model-written, verified: true}

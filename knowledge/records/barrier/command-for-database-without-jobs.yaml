@@ -42,11 +42,15 @@ solutions:
     text: Check that the target still exists; if not, there is nothing to redo.
     command: >-
       SELECT id, name, status FROM rw_catalog.rw_streaming_jobs WHERE database_id = <database_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: destructive
     text: >-
-      If jobs are listed and the command still fails, make the barrier worker reload them from the
-      catalog. This needs a superuser, and aborts foreground `CREATE`s in every database.
+      If the database has jobs and the command still fails, have a superuser make the barrier worker
+      reload them from the catalog.
     command: RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Writes acknowledged since the last checkpoint, and foreground `CREATE`s, in every database.
 known_bugs:
   - issue: 24199
 provenance: {origin: model-written, verified: true}

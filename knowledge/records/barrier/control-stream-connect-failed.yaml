@@ -57,7 +57,7 @@ solutions:
       which means that it got through.
   - risk: read-only
     text: From the meta container, resolve the logged host and connect to its port.
-  - risk: changes-cluster
+  - risk: interrupts
     text: Give the compute node an `--advertise-addr` that meta can reach, and restart it.
 references:
   - title: Retries for slow DNS propagation

@@ -25,9 +25,13 @@ solutions:
   - risk: read-only
     text: A recent `started_at` for that worker means that its process was restarted.
     command: SELECT id, host, state, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
-    text: On Kubernetes, read the reason under `Last State`, then the log of the previous container.
+    text: >-
+      On Kubernetes, read the compute pod's reason under `Last State`, then the log of the previous
+      container.
     command: kubectl describe pod <compute_pod>
+    runs_on: shell
 related:
   - id: database-reset
     relation: causes

@@ -34,7 +34,8 @@ solutions:
       If all nodes logged it, read the meta log at that second for `failure_recovery`,
       `adhoc_recovery` or a start-up banner.
   - risk: read-only
-    text: If only one did, examine that node's `error` field and its network path to meta.
+    text: >-
+      If only one node logged it, examine that node's `error` field and its network path to meta.
 related:
   - id: control-stream-lost
     relation: similar

@@ -28,6 +28,7 @@ solutions:
   - risk: read-only
     text: Follow its state; `rw_recovery_status()` describes only the cluster as a whole.
     command: SELECT * FROM rw_catalog.rw_recovery_info WHERE database_id = <database_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Filter the meta log on that `database_id`. The reason is on lines such as `render runtime info

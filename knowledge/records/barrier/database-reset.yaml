@@ -52,11 +52,13 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' OR event_type = 'GLOBAL_RECOVERY_START' ORDER BY timestamp DESC LIMIT 10;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Submit a lost `CREATE` again. Most materialized views, indexes and sinks can be built as
       background jobs, which resume after a recovery; tables and sources cannot.
     command: SET background_ddl = true;
+    runs_on: RisingWave
 related:
   - id: partial-graph-suspended
     relation: follows-from

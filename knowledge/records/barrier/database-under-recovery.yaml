@@ -32,6 +32,7 @@ solutions:
       cluster-wide recovery. Check first whether a failed write took effect.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Unless someone ran `RECOVER`, look for the cause in the newest failure event or, for a
@@ -39,6 +40,7 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' OR event_type = 'GLOBAL_RECOVERY_START' ORDER BY timestamp DESC LIMIT 10;
+    runs_on: RisingWave
 related:
   - id: database-reset
     relation: follows-from

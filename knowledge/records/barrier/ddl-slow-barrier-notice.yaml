@@ -37,6 +37,7 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'BARRIER_COMPLETE'
       ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
   - risk: read-only
     text: For a `CREATE`, run `SHOW JOBS` twice to tell slow from stuck.
   - risk: destructive
@@ -44,7 +45,10 @@ solutions:
       To push a waiting `DROP` or `CANCEL JOBS` through, have a superuser run this in another
       session. All jobs restart from their last checkpoint.
     command: RECOVER;
-    loses: Any foreground `CREATE` that is still backfilling, and writes not yet checkpointed.
+    runs_on: RisingWave
+    loses: >-
+      Any foreground `CREATE` that is still backfilling, and acknowledged writes not yet
+      checkpointed.
 related:
   - id: high-barrier-latency-logged
     relation: similar

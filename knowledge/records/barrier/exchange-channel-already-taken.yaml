@@ -31,11 +31,11 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' ORDER BY timestamp DESC LIMIT 10;
-  - risk: destructive
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Restart the meta node and the compute nodes, which clears the channels held in memory, and
-      plan an upgrade.
-    loses: A foreground `CREATE` under way, which has to be submitted again.
+      plan an upgrade. A foreground `CREATE` under way has to be submitted again.
 known_bugs:
   - issue: 20544
 related:

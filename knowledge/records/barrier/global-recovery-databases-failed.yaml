@@ -27,12 +27,15 @@ solutions:
   - risk: read-only
     text: Turn the ids in brackets into names.
     command: SELECT id, name FROM rw_catalog.rw_databases;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      Read the meta warnings just before it, such as `failed to inject database initial barrier` or
-      `worker node failure during recovery`, and the compute logs for `actor exit with error`.
+      Read the meta warnings just before this error, such as `failed to inject database initial
+      barrier` or `worker node failure during recovery`, and the compute logs for `actor exit with
+      error`.
   - risk: changes-cluster
-    text: Repair what those lines name. Recovery retries without being asked.
+    text: >-
+      Repair the fault that those databases' own errors name. Recovery retries without being asked.
   - risk: destructive
     text: If one job is at fault and cannot be repaired, drop it.
     loses: That job's data and, with `CASCADE`, everything downstream of it.

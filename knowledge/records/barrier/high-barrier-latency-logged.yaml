@@ -21,9 +21,10 @@ situations:
   - Back pressure or a slow object store is delaying checkpoints.
 solutions:
   - risk: read-only
-    text: Check whether the durations fall again.
+    text: >-
+      Check whether `duration_sec` falls again in later lines.
   - risk: read-only
     text: >-
-      If they keep rising, open the meta dashboard's await tree dump to see which actors the barrier
-      is waiting for.
+      If the durations keep rising, open the meta dashboard's await tree dump to see which actors
+      the barrier is waiting for.
 provenance: {origin: model-written, verified: true}

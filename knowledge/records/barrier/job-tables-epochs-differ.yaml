@@ -39,11 +39,13 @@ solutions:
       If the meta node stays up, map both table ids to their jobs, and note which has the smaller
       epoch.
     command: SELECT table_id AS job_id, state_table_ids FROM rw_catalog.rw_fragments;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Keep the meta log from the last good checkpoint on, and report it with the DDL that ran then.
   - risk: destructive
     text: >-
-      Remove the job whose table lags, and build it again. This too needs a running meta node.
+      Drop the job whose table has the smaller epoch, and build it again. This needs a running meta
+      node.
     loses: That job's state and results, and anything that reads from it.
 provenance: {origin: model-written, verified: true}

@@ -30,9 +30,12 @@ solutions:
     command: >-
       SELECT fragment_id, flags, state_table_ids FROM rw_catalog.rw_fragments WHERE table_id =
       <job_id>;
+    runs_on: RisingWave
   - risk: read-only
-    text: Get its name, so that you can copy its definition.
+    text: >-
+      Get the job's name, so that you can copy its definition.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
+    runs_on: RisingWave
   - risk: destructive
     text: Drop the job so that the others can recover, and create it again afterwards.
     loses: >-

@@ -25,7 +25,9 @@ solutions:
     text: >-
       Set `disable_recovery = false` under `[meta]`, or start with a profile that leaves it unset.
   - risk: destructive
-    text: Only on a throwaway RiseDev cluster, wipe it as the message suggests.
+    text: >-
+      Only on a throwaway RiseDev cluster, wipe the data and start afresh.
     command: ./risedev clean-data
+    runs_on: shell
     loses: All of that cluster's metadata and stored data.
 provenance: {origin: model-written, verified: true}

@@ -44,10 +44,12 @@ solutions:
     text: >-
       If the graph was suspended, go to the node that did it. Its line `suspend partial graph on
       error` carries `failed_actor` and the real `err`.
+    unless: {says: [failed_actor]}
   - risk: read-only
     text: Confirm that the cluster and the database are both running again.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
 related:
   - id: exchange-term-mismatch
     relation: similar

@@ -24,14 +24,18 @@ solutions:
   - risk: read-only
     text: See which job it is.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
+    runs_on: RisingWave
+  - risk: interrupts
+    text: >-
+      To keep the job when recovery loops, restart the meta node once more, which aborts any
+      foreground `CREATE`. `pause_on_next_bootstrap` has cleared itself, so that start is not paused
+      unless `pause_on_next_bootstrap_offline` is set.
   - risk: destructive
     text: >-
-      To keep the job when recovery loops, restart the meta node once more. The system parameter has
-      cleared itself, so that start is not paused unless `pause_on_next_bootstrap_offline` is set.
-    loses: The work of a foreground `CREATE`, if one is still running.
-  - risk: destructive
-    text: To get the paused start, cancel the job, set the parameter again and restart.
+      To get the paused start, cancel the job, set `pause_on_next_bootstrap` again and restart the
+      meta node.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: >-
       Everything that the job has backfilled, and any foreground `CREATE` running at the restart.
 provenance: {origin: model-written, verified: true}

@@ -31,6 +31,7 @@ solutions:
   - risk: read-only
     text: Until then, the catalog still shows which jobs are unfinished.
     command: SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
+    runs_on: RisingWave
 related:
   - id: cluster-is-recovering
     relation: similar

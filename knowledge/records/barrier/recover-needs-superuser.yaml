@@ -24,9 +24,10 @@ solutions:
   - risk: read-only
     text: Find an account that may do it.
     command: SELECT name FROM rw_catalog.rw_users WHERE is_super;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Have that user run `RECOVER`, preferably when `SHOW JOBS` lists no foreground job.
+      Have a superuser run `RECOVER`, preferably when `SHOW JOBS` lists no foreground job.
     loses: Uncheckpointed writes, and the backfill of a foreground `CREATE` that it aborts.
 related:
   - id: ddl-slow-barrier-notice

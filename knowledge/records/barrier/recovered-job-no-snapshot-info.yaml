@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: Identify the job, and keep the statement that created it.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Record the fragment flags and the releases involved, since retries read the same metadata and
@@ -31,10 +32,12 @@ solutions:
     command: >-
       SELECT fragment_id, flags, state_table_ids FROM rw_catalog.rw_fragments WHERE table_id =
       <job_id>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Cancel this one job so that the next attempt leaves it out, then submit it again.
+      Cancel the job in the message, so that the next attempt leaves it out, then submit it again.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: The job's backfill progress; its upstream tables are untouched.
 prevention:
   - Wait for background jobs to complete before an upgrade or a meta store migration.

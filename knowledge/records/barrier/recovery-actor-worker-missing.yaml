@@ -32,11 +32,14 @@ solutions:
       Watch whether the set of nodes is stable; a node that keeps crashing spoils attempt after
       attempt.
     command: SELECT id, host, state, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Bring the node back or let it stay away, but stop it flapping. If the nodes are steady and the
-      same worker id keeps appearing, restart the meta node; foreground `CREATE`s do not survive
-      that.
+      Bring the missing compute node back or let it stay away, but stop it flapping.
+  - risk: interrupts
+    text: >-
+      If the nodes are steady and the same worker id keeps appearing, restart the meta node;
+      foreground `CREATE`s do not survive that.
 related:
   - id: worker-not-connected
     relation: similar

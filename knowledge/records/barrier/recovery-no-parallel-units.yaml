@@ -37,9 +37,11 @@ solutions:
   - risk: read-only
     text: List the nodes that meta still knows.
     command: SELECT * FROM rw_catalog.rw_worker_nodes;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
-      Restart compute nodes that are running but absent from the list, so that they register anew.
+      Restart compute nodes that are running but absent from `rw_worker_nodes`, so that they
+      register anew.
 known_bugs:
   - issue: 16884
 provenance: {origin: model-written, verified: true}

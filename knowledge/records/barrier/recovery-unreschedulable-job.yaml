@@ -29,11 +29,13 @@ solutions:
   - risk: read-only
     text: Copy the statements of the jobs in braces.
     command: SELECT ddl_id, ddl_statement FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Cancel each of them. When the cluster runs again, resubmit them with the backfill settings at
-      their defaults.
+      Cancel each job that the message lists. When the cluster runs again, resubmit them with the
+      backfill settings at their defaults.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: The backfill done so far by those jobs.
 prevention:
   - Do not combine `background_ddl` with `streaming_use_arrangement_backfill = false`.

@@ -30,10 +30,14 @@ solutions:
   - risk: read-only
     text: Compare the present nodes and their slots with what the cluster had.
     command: SELECT id, host, state, parallelism FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Start a compute node to replace the missing one, or restart the others with a `--parallelism`
-      that makes up the old total. Scale in after the recovery.
+      Start a compute node to replace the missing one. Scale in after the recovery.
+  - risk: interrupts
+    text: >-
+      If no node can be added, restart the remaining compute nodes with a `--parallelism` that makes
+      up the old total.
 related:
   - id: recovery-no-parallel-units
     relation: similar

@@ -24,9 +24,12 @@ situations:
   - You are trying to turn the option on, or off, for a running sink.
 solutions:
   - risk: read-only
-    text: If only the new statement has the option, remove it there.
+    text: >-
+      If only the new statement has `auto.schema.change`, remove it there.
   - risk: destructive
-    text: If the existing sink has it, or you need it, drop the sink and use `CREATE SINK`.
+    text: >-
+      If the existing sink has `auto.schema.change`, or you need it, drop the sink and use `CREATE
+      SINK`.
     loses: >-
       The seamless cut-over: the new sink either sends all rows again or misses the changes in
       between.

@@ -25,7 +25,9 @@ situations:
 solutions:
   - risk: read-only
     text: Review the present definition.
-    command: SHOW CREATE SINK <sink>;
+    command: >-
+      SHOW CREATE SINK <sink_name>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       Stop writes to the upstream and let the sink commit, then drop it and create its successor

@@ -30,8 +30,11 @@ solutions:
   - risk: read-only
     text: Get the sink's current name and status.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <sink_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: When it is created and no other DDL is touching it, replace it under that name.
+    text: >-
+      When the sink is fully created and no other DDL is touching it, replace it under its current
+      name.
 related:
   - id: replace-sink-old-job-missing
     relation: similar

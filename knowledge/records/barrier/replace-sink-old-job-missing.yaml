@@ -25,6 +25,7 @@ solutions:
       See what now exists under that name. A sink with another id than the one in the message means
       that someone else replaced it.
     command: SELECT id, name, created_at, definition FROM rw_catalog.rw_sinks;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       After the recovery, repeat `REPLACE SINK` if the sink is there and still needs changing. If it

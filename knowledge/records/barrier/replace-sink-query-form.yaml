@@ -23,7 +23,8 @@ solutions:
   - risk: changes-cluster
     text: Put the query in a materialized view, and wait for it to finish backfilling.
   - risk: changes-cluster
-    text: Then replace the sink `FROM` that view.
+    text: >-
+      Replace the sink `FROM` a materialized view that holds the query.
 example_fix:
   before: REPLACE SINK s AS SELECT id, total FROM orders WITH (connector = 'blackhole');
   after: |

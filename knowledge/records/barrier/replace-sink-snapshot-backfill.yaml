@@ -26,9 +26,11 @@ solutions:
   - risk: read-only
     text: Once recovery is over, confirm that the sink still has its old definition.
     command: SELECT id, name, definition FROM rw_catalog.rw_sinks;
+    runs_on: RisingWave
   - risk: read-only
     text: Compare the frontend's build with the meta node's, and report the statement if they match.
     command: SELECT host, type, rw_version FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If the destination needs the history, add a second sink with `CREATE SINK`, which backfills by

@@ -27,10 +27,12 @@ situations:
 solutions:
   - risk: read-only
     text: Test for the sink first.
-    command: SELECT id FROM rw_catalog.rw_sinks WHERE name = '<sink>';
+    command: >-
+      SELECT id FROM rw_catalog.rw_sinks WHERE name = '<sink_name>';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Run `CREATE SINK` if there is no row, and otherwise `REPLACE SINK ... FROM` a table or
+      Run `CREATE SINK` if the sink does not exist, and otherwise `REPLACE SINK ... FROM` a table or
       materialized view. Replacement is refused for `AS SELECT`, `INTO`, exactly-once sinks and
       `auto.schema.change`.
 references:

@@ -32,6 +32,7 @@ solutions:
     command: >-
       SELECT job_id, backfill_type FROM rw_catalog.rw_backfill_info WHERE
       backfill_target_relation_id = <table_id>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       Cancel the unfinished job and create it again, from a new snapshot. Leave the upstream alone.

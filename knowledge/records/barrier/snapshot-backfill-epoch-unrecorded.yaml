@@ -38,12 +38,16 @@ situations:
   - The job was kept as creating although its snapshot epoch never reached the meta store.
 solutions:
   - risk: read-only
-    text: Identify it and note when it was submitted, relative to the crash or upgrade.
+    text: >-
+      Identify the job and note when it was submitted, relative to the crash or upgrade.
     command: >-
       SELECT ddl_statement, initialized_at FROM rw_catalog.rw_ddl_progress WHERE ddl_id = <job_id>;
+    runs_on: RisingWave
   - risk: destructive
-    text: Cancel it; a fresh `CREATE` picks a new epoch.
+    text: >-
+      Cancel the job; a fresh `CREATE` picks a new epoch.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: Whatever the job had read of the old snapshot.
 related:
   - id: recovered-job-no-snapshot-info

@@ -31,7 +31,7 @@ example: |
 meaning: >-
   The catalog lists a state table of which the storage layer has no record. Recovery needs that
   table's last committed epoch to restart its job, so it keeps failing. The older `in recovered job`
-  form is a panic in the meta node, and the steps below need that node running.
+  form is a panic in the meta node, and any repair in SQL needs that node running.
 trigger: Recovery compares the jobs in the catalog with the current Hummock version.
 situations:
   - A job's creation, cancellation or drop was interrupted after only one of the two had changed.
@@ -42,13 +42,15 @@ solutions:
     command: >-
       SELECT table_id AS job_id FROM rw_catalog.rw_fragments WHERE <table_id> =
       ANY(state_table_ids);
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Preserve the metadata as it is now, for diagnosis.
     command: risectl meta backup-meta
+    runs_on: shell
   - risk: destructive
     text: >-
-      Drop that job, or cancel it if it never finished creating. The next attempt no longer looks
-      for the table.
+      Drop the job that owns the table, or cancel it if it never finished creating. The next attempt
+      no longer looks for the table.
     loses: The job's stored rows and those of its dependants.
 related:
   - id: global-recovery-databases-failed

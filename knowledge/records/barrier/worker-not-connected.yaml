@@ -31,6 +31,7 @@ solutions:
   - risk: read-only
     text: Get the address that meta dials, and test it from the meta node's host.
     command: SELECT host, port, state FROM rw_catalog.rw_worker_nodes WHERE id = <worker_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Start the node again, or correct its `--advertise-addr`. A node that is gone for good leaves

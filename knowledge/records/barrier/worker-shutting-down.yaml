@@ -33,11 +33,13 @@ solutions:
   - risk: read-only
     text: If nobody planned it, find out what stopped the pod.
     command: kubectl get events --sort-by=.lastTimestamp
+    runs_on: shell
   - risk: read-only
     text: >-
       Check that enough streaming nodes are left, or that the replacement has joined, before
       retrying any DDL that failed.
     command: SELECT id, host, state, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
 prevention:
   - Do not restart compute nodes while a foreground `CREATE` is backfilling.
 related:
