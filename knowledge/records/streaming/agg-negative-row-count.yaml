@@ -27,14 +27,21 @@ solutions:
   - risk: read-only
     text: >-
       Search the view and its upstream views for UDFs and other functions that are not repeatable.
-    command: SHOW CREATE MATERIALIZED VIEW <mv>;
+    command: >-
+      SHOW CREATE MATERIALIZED VIEW <view>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      To get running before a rebuild on v2.8 or later, turn off the job's consistency checks, so that
-      negative counts pass as zero. Then run `RECOVER`, which aborts foreground `CREATE`s.
+      To get running before a rebuild, turn off the job's consistency checks, so that negative
+      counts pass as zero. Then run `RECOVER`, which aborts foreground `CREATE`s.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
-    loses: 'Exact aggregates: affected groups keep wrong counts and sums.'
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
+    loses: >-
+      Exact aggregates: affected groups keep wrong counts and sums. `RECOVER` also loses
+      uncheckpointed writes.
+    since: v2.8.0
 prevention:
   - Store the result of a volatile function in a table column before grouping by it.
 known_bugs:

@@ -29,6 +29,7 @@ solutions:
       Look for a column of the builder's type in the failing query's input, and for recent changes
       to it.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Try the statement with an explicit cast on that expression, or with the column declared as the

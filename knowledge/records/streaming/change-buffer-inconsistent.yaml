@@ -43,9 +43,17 @@ situations:
 solutions:
   - risk: read-only
     text: For a sink, test whether its declared key is unique.
-    command: SELECT <key>, count(*) FROM <upstream> GROUP BY <key> HAVING count(*) > 1 LIMIT 10;
+    command: >-
+      SELECT <key_columns>, count(*) FROM <upstream> GROUP BY <key_columns> HAVING count(*) > 1
+      LIMIT 10;
+    runs_on: RisingWave
+  - risk: read-only
+    text: >-
+      If a panic follows, find the job's SQL in the `await tree context` after it, and look there
+      and upstream for functions that are not repeatable.
+    unless: {role: [sink]}
   - risk: changes-cluster
     text: >-
-      If it is not, create a replacement sink with a wider `primary_key`, or over a view that keeps
-      one row per key.
+      If a sink's key is not unique, create a replacement sink with a wider `primary_key`, or over a
+      view that keeps one row per key.
 provenance: {origin: model-written, verified: true}

@@ -26,11 +26,13 @@ solutions:
     command: >-
       SELECT name, definition FROM rw_catalog.rw_materialized_views WHERE definition ILIKE
       '%distinct%' ORDER BY id;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If the aggregate has a `GROUP BY`, pausing may keep the nodes up: set this and restart the meta
       node, aborting any foreground `CREATE`.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       Drop the affected views. Run `risectl meta resume` if you paused,

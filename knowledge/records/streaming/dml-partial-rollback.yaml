@@ -26,6 +26,6 @@ solutions:
       Compare the table with what the statement should have done, to see how far it got.
   - risk: changes-cluster
     text: >-
-      Repeat it only for the remaining rows. A plain retry can duplicate rows in a table without a
-      primary key, or apply `SET n = n + 1` twice.
+      Repeat the statement only for the remaining rows. A plain retry can duplicate rows in a table
+      without a primary key, or apply `SET n = n + 1` twice.
 provenance: {origin: model-written, verified: true}

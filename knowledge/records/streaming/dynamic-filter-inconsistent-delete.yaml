@@ -36,9 +36,14 @@ solutions:
       it.
   - risk: destructive
     text: >-
-      Or make the filter accept the mismatch, followed by `RECOVER` (v2.8 or later). Foreground
+      As a stopgap, make the filter accept the mismatch, and then run `RECOVER`. Foreground
       `CREATE`s in progress are aborted.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
-    loses: Protection against bad changes in that job's other operators too.
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
+    loses: >-
+      Protection against bad changes in that job's other operators too. `RECOVER` also loses
+      uncheckpointed writes.
+    since: v2.8.0
 provenance: {origin: model-written, verified: true}

@@ -26,7 +26,7 @@ solutions:
       Find the view whose `WHERE` clause compares with an aggregate of the emptied table.
   - risk: changes-cluster
     text: >-
-      Upgrade; until then, keep at least one row in that table.
+      Until you can upgrade, keep at least one row in the table that the subquery reads.
 related:
   - {id: dynamic-filter-inconsistent-delete, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -23,16 +23,19 @@ situations:
 solutions:
   - risk: read-only
     text: Look for `failed to parse non-pk column` warnings before the panic, and count the NULLs.
-    command: SELECT count(*) FROM <source> WHERE <time_column> IS NULL;
-  - risk: changes-cluster
+    command: >-
+      SELECT count(*) FROM <source_name> WHERE <time_column> IS NULL;
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Try to halt the crashes by setting this and restarting the meta node; a foreground `CREATE` in
       progress is aborted.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Drop the view and run `risectl meta resume`. Only then create it again, with `WHERE
-      <time_column> IS NOT NULL`, and mend the column's type or format.
+      Drop the view, and run `risectl meta resume` if the cluster is paused. Only then create it
+      again, with `WHERE <time_column> IS NOT NULL`, and mend the column's type or format.
     loses: >-
       The view's open windows, emitted rows and dependants; rows without a time are left out from
       then on.

@@ -32,6 +32,7 @@ solutions:
     command: >-
       SELECT name, ddl_type FROM rw_catalog.rw_actor_id_to_ddl WHERE actor_id =
       <downstream_actor_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Search all compute logs for that actor's own `actor exit with error` line, or for a panic at

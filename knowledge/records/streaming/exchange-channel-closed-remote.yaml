@@ -25,11 +25,14 @@ solutions:
     text: Look for a compute node that has just restarted or is missing.
     command: >-
       SELECT id, host, state, started_at FROM rw_catalog.rw_worker_nodes ORDER BY started_at DESC;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      Read that node's last log and exit reason. Exit code 137 with no panic usually means it ran
-      out of memory.
-    command: kubectl logs <pod> --previous
+      If the upstream actor's node restarted, read its last log and exit reason. Exit code 137 with
+      no panic usually means it ran out of memory.
+    command: >-
+      kubectl logs <upstream_pod> --previous
+    runs_on: shell
   - risk: read-only
     text: >-
       If no node restarted, search the other nodes for an earlier actor error, then check the

@@ -46,6 +46,7 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       In the compute logs, find the earliest `actor exit with error` that is not about a channel,

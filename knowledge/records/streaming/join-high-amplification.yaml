@@ -30,15 +30,17 @@ solutions:
   - risk: read-only
     text: Find the job from the logged `fragment_id`, and note the `join_key`.
     command: SELECT name FROM rw_catalog.rw_fragment_id_to_ddl WHERE fragment_id = <fragment_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Build a version that filters out the placeholder key, aggregates before joining, or uses a
-      temporal join if old matches need no update.
+      Build a version of the job that filters out the hot key if it is only a placeholder,
+      aggregates before joining, or uses a temporal join if old matches need no update.
   - risk: changes-cluster
     text: >-
       If the fan-out is intended, create the job with buffered joins to help barriers pass. This
       does not apply to `ASOF` joins.
     command: SET streaming_enable_unaligned_join = true;
+    runs_on: RisingWave
 references:
   - title: 'Troubleshoot high latency'
     url: https://docs.risingwave.com/performance/troubleshoot-high-latency

@@ -34,18 +34,25 @@ situations:
 solutions:
   - risk: read-only
     text: Print the plan and note the stream key of each join input.
-    command: EXPLAIN (DISTSQL, VERBOSE) CREATE MATERIALIZED VIEW probe AS <query>;
+    command: >-
+      EXPLAIN (DISTSQL, VERBOSE) CREATE MATERIALIZED VIEW probe AS <view_query>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      Check whether the inputs hold duplicates of that key, and whether any upstream table sets
-      `retention_seconds`.
+      Check whether the join's inputs hold duplicates of their stream key, and whether any upstream
+      table sets `retention_seconds`.
   - risk: destructive
     text: >-
-      Let the later row replace the earlier one in this job, and apply it with `RECOVER` (v2.8 or
-      later), which aborts running foreground `CREATE`s.
+      Let the later row replace the earlier one in this job, and apply it with `RECOVER`, which
+      aborts running foreground `CREATE`s.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
-    loses: The guarantee that the join emits each match once; duplicates can reach downstream jobs.
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
+    loses: >-
+      The guarantee that the join emits each match once; duplicates can reach downstream jobs.
+      `RECOVER` also loses uncheckpointed writes.
+    since: v2.8.0
 known_bugs:
   - issue: 5609
   - issue: 9247

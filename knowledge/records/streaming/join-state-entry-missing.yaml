@@ -43,17 +43,23 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       10;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Check both join inputs for volatile functions, and for tables with `retention_seconds` that
       also get updates.
   - risk: destructive
     text: >-
-      Have the job skip such deletes until you can rebuild it; the setting applies after `RECOVER`
-      (v2.8 or later), which also aborts foreground `CREATE`s.
+      Have the job skip such deletes until you can rebuild it; the setting applies after `RECOVER`,
+      which also aborts foreground `CREATE`s.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
-    loses: 'Accurate join output: rows that should have been retracted can remain.'
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
+    loses: >-
+      Accurate join output: rows that should have been retracted can remain. `RECOVER` also loses
+      uncheckpointed writes.
+    since: v2.8.0
 known_bugs:
   - issue: 11170
   - issue: 14040

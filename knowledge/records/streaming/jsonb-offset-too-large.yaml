@@ -23,14 +23,22 @@ situations:
 solutions:
   - risk: read-only
     text: Measure the largest documents in the job's input.
-    command: SELECT max(octet_length(<column>::varchar)) FROM <relation>;
+    command: >-
+      SELECT max(octet_length(<jsonb_column>::varchar)) FROM <relation>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      For a sink or view that is already created, try smaller chunks (v2.8 or later), then
-      `RECOVER`, which aborts foreground `CREATE`s. Use `ALTER MATERIALIZED VIEW` for a view.
-    command: ALTER SINK <sink> SET CONFIG (streaming.developer.chunk_size = 32);
-  - risk: changes-cluster
-    text: Otherwise build the job on only the JSON fields it needs, or on smaller groups.
+      Build the job on only the JSON fields it needs, or on smaller groups.
+  - risk: destructive
+    text: >-
+      For a sink or view that is already created, try smaller chunks, and apply them with `RECOVER`.
+      Use `ALTER MATERIALIZED VIEW` for a view.
+    command: >-
+      ALTER SINK <sink_name> SET CONFIG (streaming.developer.chunk_size = 32);
+    runs_on: RisingWave
+    loses: >-
+      Through `RECOVER`: foreground `CREATE`s, and writes acknowledged since the last checkpoint.
+    since: v2.8.0
 known_bugs:
   - issue: 22282
   - issue: 26662

@@ -44,6 +44,7 @@ solutions:
     command: >-
       SELECT s.sink_id, t.name FROM rw_catalog.rw_sink_log_store_tables s JOIN
       rw_catalog.rw_internal_tables t ON t.id = s.internal_table_id;
+    runs_on: RisingWave
   - risk: destructive
     text: If every recovery fails the same way, drop the job and create it again.
     loses: >-

@@ -47,9 +47,16 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'SINK_FAIL' ORDER BY
       timestamp DESC;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: read-only
+    text: >-
+      Watch the destination for new rows: the sink may resume by itself after a retry or a recovery.
+  - risk: destructive
     text: >-
       If the sink does not resume, force a recovery, which restarts all jobs from their saved
-      positions and aborts foreground `CREATE`s. Some rows may be delivered twice.
+      positions. Some rows may be delivered twice.
     command: RECOVER;
+    runs_on: RisingWave
+    loses: >-
+      Foreground `CREATE`s, and acknowledged writes that are newer than the last checkpoint.
 provenance: {origin: model-written, verified: true}

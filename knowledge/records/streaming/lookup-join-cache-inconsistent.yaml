@@ -48,12 +48,15 @@ solutions:
       Get the join's SQL from the `await tree context` after the panic, and inspect the lookup table
       for a TTL.
     command: SHOW CREATE TABLE <lookup_table>;
+    runs_on: RisingWave
   - risk: read-only
-    text: See whether it repeats. The cache is in memory only, so a restarted node may get past it.
+    text: >-
+      See whether the panic repeats. The cache is in memory only, so a restarted node may get past
+      it.
   - risk: changes-cluster
     text: >-
-      If it does, build the view as a regular join under a new name. That keeps its own state, and
-      also reacts to lookup-side changes.
+      If the panic repeats, build the view as a regular join under a new name. That keeps its own
+      state, and also reacts to lookup-side changes.
 related:
   - id: join-state-entry-missing
     relation: similar

@@ -26,12 +26,16 @@ solutions:
       the function.
   - risk: destructive
     text: >-
-      To keep the job alive, turn the check off for it and run `RECOVER` (v2.8 or later). That
-      aborts any foreground `CREATE` under way.
+      To keep the job alive, turn its consistency check off and run `RECOVER`. That aborts any
+      foreground `CREATE` under way.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
     loses: >-
       Exact retractions: such deletes go downstream with NULL in place of the function's result.
+      `RECOVER` also loses uncheckpointed writes.
+    since: v2.8.0
 related:
   - id: stream-inconsistency-panic
     relation: causes

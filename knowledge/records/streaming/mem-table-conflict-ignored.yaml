@@ -39,10 +39,12 @@ solutions:
       Take the table id from the `error=` field and look up its job. If nothing comes back, try the
       id in `rw_relations`.
     command: SELECT job_name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Run the view's query as a plain `SELECT` and compare it with the view, to see whether it has
       drifted.
   - risk: changes-cluster
-    text: If it has, build a corrected copy under a new name and move readers to it.
+    text: >-
+      If the view has drifted, build a corrected copy under a new name and move readers to it.
 provenance: {origin: model-written, verified: true}

@@ -34,12 +34,14 @@ solutions:
       Find the job that owns the state table. With no row, the id is a table's or view's own: see
       `rw_relations`.
     command: SELECT job_name, name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Compare `prev` with `new`. A column that differs points to the expression or input that is not
       repeatable.
   - risk: destructive
-    text: Rebuild that job with the cause removed, preferably after an upgrade.
+    text: >-
+      Rebuild the job that owns the table, with the cause removed, preferably after an upgrade.
     loses: What the job had computed, and every view or sink built on it.
 known_bugs:
   - issue: 8059

@@ -32,7 +32,9 @@ solutions:
     text: Use the logged key to see whether the row exists in the view's input.
   - risk: read-only
     text: Review the window's keys and the upstream views for volatile expressions.
-    command: SHOW CREATE MATERIALIZED VIEW <mv>;
+    command: >-
+      SHOW CREATE MATERIALIZED VIEW <view>;
+    runs_on: RisingWave
   - risk: destructive
     text: Recreate the view once its keys are stable.
     loses: The window's saved partitions and all dependent jobs, which must backfill anew.

@@ -29,7 +29,8 @@ solutions:
   - risk: read-only
     text: For an external table UDF, check that it returns rows in the order of its input.
   - risk: destructive
-    text: If the crash repeats, drop the view and express it without that function.
+    text: >-
+      If the crash repeats, drop the view and express it without the set-returning function.
     loses: The view's contents, along with the jobs that read from it.
 known_bugs:
   - issue: 22679

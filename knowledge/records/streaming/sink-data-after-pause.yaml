@@ -34,7 +34,8 @@ solutions:
   - risk: changes-cluster
     text: Let recovery finish and, if the cluster is still paused, resume it.
     command: risectl meta resume
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: If it recurs on an old release, try upgrading.
 known_bugs:
   - issue: 19117

@@ -34,11 +34,13 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' ORDER BY timestamp DESC LIMIT 10;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Check that the cluster and the database came back; both columns should say `RUNNING`.
     command: >-
       SELECT database_name, recovery_state, rw_recovery_status() FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
 related:
   - {id: stream-input-ended, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -63,6 +63,7 @@ solutions:
       Map the id to its operator; an internal table's name usually contains the operator type. If no row
       comes back, look the id up in `rw_relations`.
     command: SELECT name, job_name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Shrink the query and its DML on a test cluster until one operator is left, and report that.

@@ -34,12 +34,14 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       20;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       After the restart, confirm that the databases run again; recovery starts a fresh barrier
       sequence.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
 related:
   - id: barrier-epoch-misaligned
     relation: similar

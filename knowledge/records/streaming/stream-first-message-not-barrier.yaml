@@ -37,7 +37,7 @@ solutions:
       backtrace.
   - risk: changes-cluster
     text: >-
-      If that statement failed, wait until recovery is over and repeat it with no other DDL
+      If a statement failed with this, wait until recovery is over and repeat it with no other DDL
       running.
 related:
   - {id: stream-epoch-check-failed, relation: similar}

@@ -25,24 +25,34 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Paste the preceding `ERROR` line instead. The `await tree context` after the panic shows the
-      job's SQL.
-  - risk: changes-cluster
+      Find the `ERROR` line just before the panic, and paste it if you have not. The `await tree
+      context` after the panic shows the job's SQL.
+  - risk: interrupts
     text: >-
       To break a crash loop, have the cluster come back paused: set this and restart the meta node,
       which aborts foreground `CREATE`s. `risectl meta resume` continues.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      As a stopgap, relax the check for that job (`ALTER SINK` for a sink) and run `RECOVER`, which
-      likewise aborts foreground `CREATE`s. From v1.9 to v2.7, set
-      `unsafe_enable_strict_consistency = false` under `[streaming]` on the compute nodes and
-      restart them.
+      As a stopgap, relax the check for the failing job (`ALTER SINK` for a sink) and run `RECOVER`,
+      which aborts foreground `CREATE`s.
     command: >-
-      ALTER MATERIALIZED VIEW <mv> SET CONFIG (streaming.unsafe_disable_strict_consistency = true);
+      ALTER MATERIALIZED VIEW <view> SET CONFIG (streaming.unsafe_disable_strict_consistency =
+      true);
+    runs_on: RisingWave
     loses: >-
       Correctness: contradictory changes are only logged, so the view can stay wrong until it is
-      rebuilt.
+      rebuilt. `RECOVER` also loses uncheckpointed writes.
+    since: v2.8.0
+  - risk: destructive
+    text: >-
+      As a stopgap from v1.9 on, set `unsafe_enable_strict_consistency = false` under `[streaming]`
+      on the compute nodes and restart them.
+    loses: >-
+      Correctness in every job: contradictory changes no longer stop it, and its results can stay
+      wrong until it is rebuilt.
+    before: v2.8.0
 related:
   - id: agg-negative-row-count
     relation: follows-from

@@ -77,6 +77,7 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       20;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       If no other error was logged anywhere, check the compute nodes for OOM kills, which leave no

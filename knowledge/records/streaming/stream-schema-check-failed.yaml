@@ -44,15 +44,17 @@ solutions:
       Compare the `fields` in the panic with the upstream's present columns, and ask what was
       altered last.
     command: DESCRIBE <source_or_table>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Try to stop the crash loop by pausing ingestion: set this, then restart the meta node. Foreground
       `CREATE`s under way are aborted.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Drop the job and run `risectl meta resume`, then create it again so that it is planned against
-      the current schema.
+      Drop the job, run `risectl meta resume` if the cluster is paused, then create the job again so
+      that it is planned against the current schema.
     loses: The old job's rows and dependants; a source can only replay what it still retains.
 known_bugs:
   - issue: 18715

@@ -31,6 +31,7 @@ solutions:
   - risk: read-only
     text: >-
       Find the `actor exit` line logged at about the same time, and paste its error.
+    unless: {says: [actor exit]}
   - risk: read-only
     text: >-
       If this line has an `error` field, treat it as a second failure, which may only follow from

@@ -25,12 +25,12 @@ solutions:
     text: >-
       Find the view that applies this function to this type, and see whether a cast to a number
       would serve.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      Otherwise upgrade.
+      If no cast serves, upgrade.
   - risk: destructive
     text: >-
-      Until then, drop the view to end the crashes.
+      Until you can upgrade, drop the view to end the crashes.
     loses: >-
       The view and whatever is built on it.
 known_bugs:

@@ -44,12 +44,15 @@ solutions:
     text: >-
       List the jobs that have overridden settings, looking for `unsafe_disable_strict_consistency`.
     command: SELECT name, key, value FROM rw_catalog.rw_streaming_job_config;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       For the logged `group_key`, compare the view's rows with the same ranking run as a batch
       query.
   - risk: changes-cluster
-    text: If they differ, create a new view that orders by stored columns only, and switch to it.
+    text: >-
+      If the view's ranking is wrong, create a new view that orders by stored columns only, and
+      switch to it.
 related:
   - {id: stream-inconsistency-panic, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -31,7 +31,9 @@ solutions:
     text: >-
       Find the operator in `executor:` or the backtrace, and compare the differing column with its
       stream key.
-    command: EXPLAIN (VERBOSE) CREATE MATERIALIZED VIEW probe AS <query>;
+    command: >-
+      EXPLAIN (VERBOSE) CREATE MATERIALIZED VIEW probe AS <view_query>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Report the query with the `UPDATE` that sets it off. A release build skips the assertion

@@ -77,15 +77,18 @@ solutions:
       Check the running release, and get the job's SQL from the `await tree context` below the
       panic.
     command: SELECT version();
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: On an older release, try the newest patch release, which may have a fix.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      If the nodes keep crashing meanwhile, set this and restart the meta node to pause ingestion.
-      This aborts foreground `CREATE`s.
+      If the nodes keep crashing, set this and restart the meta node to pause ingestion. This aborts
+      foreground `CREATE`s.
     command: ALTER SYSTEM SET pause_on_next_bootstrap TO true;
+    runs_on: RisingWave
   - risk: destructive
-    text: While paused, drop the job, then run `risectl meta resume`.
+    text: >-
+      If the crashes go on, drop the job. Then run `risectl meta resume` if the cluster is paused.
     loses: That job and its dependants, until you create them again.
 known_bugs:
   - issue: 23595

@@ -32,7 +32,9 @@ solutions:
       Compare the maximum parallelism, which is the vnode count, of the failing job and its
       upstreams.
     command: SELECT id, name, max_parallelism FROM rw_catalog.rw_streaming_jobs;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: For a job that fails while being created, try again with the upstream's value.
     command: SET streaming_max_parallelism = <upstream_value>;
+    runs_on: RisingWave
 provenance: {origin: model-written, verified: true}

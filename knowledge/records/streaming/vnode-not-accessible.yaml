@@ -36,11 +36,16 @@ solutions:
       Read the `await tree context` printed after the panic. For a streaming job, look for the actor
       and the job's SQL.
   - risk: read-only
-    text: Save that query's distributed plan for a bug report.
-    command: EXPLAIN (DISTSQL, VERBOSE) CREATE MATERIALIZED VIEW probe AS <query>;
+    text: >-
+      Save the failing query's distributed plan for a bug report.
+    command: >-
+      EXPLAIN (DISTSQL, VERBOSE) CREATE MATERIALIZED VIEW probe AS <view_query>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Try running the job on one actor, which then owns every vnode. Throughput drops.
-    command: ALTER MATERIALIZED VIEW <mv> SET PARALLELISM = 1;
+    command: >-
+      ALTER MATERIALIZED VIEW <view> SET PARALLELISM = 1;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       If the nodes still crash, drop the job and create it again on a newer release or with a

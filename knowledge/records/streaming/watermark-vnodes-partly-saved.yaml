@@ -26,7 +26,8 @@ solutions:
       Confirm the release. The saved state needs no repair.
     command: >-
       SELECT version();
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Run v0.18.0 or later.
 provenance: {origin: model-written, verified: true}
