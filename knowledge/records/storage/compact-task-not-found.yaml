@@ -31,7 +31,8 @@ solutions:
     command: >-
       SELECT compaction_group_id, count(*) FROM rw_catalog.rw_hummock_sstables WHERE level_id = 0
       GROUP BY 1;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Give starved compactors more CPU, so that their heartbeats arrive within
       `compaction_task_max_heartbeat_interval_secs` (30 by default).

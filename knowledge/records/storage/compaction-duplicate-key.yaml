@@ -28,12 +28,15 @@ solutions:
       The first number in `UserKey { ... }` is the table id. Look up its job in each database, or
       try `rw_relations` if there is no row.
     command: SELECT name, job_name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: Watch for blocked writes while compactors are down.
     command: SELECT id, active_write_limit FROM rw_catalog.rw_hummock_compaction_group_configs;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Drop that job, so that compaction can discard its keys, and recreate it on a recent release.
+      Drop the job that owns the table in `UserKey`, so that compaction can discard its keys, and
+      recreate it on a recent release.
     loses: The job's data and source offsets, and its dependants.
 known_bugs:
   - issue: 18054

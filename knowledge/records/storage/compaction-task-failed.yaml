@@ -33,6 +33,7 @@ solutions:
       Check whether a group's writes are already held back.
     command: >-
       SELECT id, active_write_limit FROM rw_catalog.rw_hummock_compaction_group_configs;
+    runs_on: RisingWave
 related:
   - {id: hummock-write-stop, relation: causes}
   - {id: sst-checksum-mismatch, relation: follows-from}

@@ -35,10 +35,13 @@ solutions:
     command: >-
       SELECT task_id, num_progress_key, num_pending_read_io, num_pending_write_io FROM
       rw_catalog.rw_hummock_compact_task_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Restart a compactor that is stuck, or add one if all are saturated. Unfinished work is
-      scheduled again.
+      Add a compactor if all are saturated.
+  - risk: interrupts
+    text: >-
+      Restart a compactor that is stuck. Unfinished work is scheduled again.
 related:
   - {id: hummock-write-stop, relation: causes}
 provenance: {origin: model-written, verified: true}

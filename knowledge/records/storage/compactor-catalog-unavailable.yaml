@@ -33,7 +33,8 @@ solutions:
     command: >-
       SELECT id, name FROM rw_catalog.rw_internal_tables WHERE id = <table_id> UNION ALL SELECT id,
       name FROM rw_catalog.rw_relations WHERE id = <table_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If the same missing ids keep failing tasks, restart the meta node; v3.0.3 prunes stale table
       ids from file metadata when it starts. The restart aborts foreground `CREATE`s in progress.

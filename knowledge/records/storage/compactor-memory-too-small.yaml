@@ -39,9 +39,10 @@ solutions:
       `compactor_memory_limit_mb` under `[storage]`.
   - risk: changes-cluster
     text: >-
-      Give the compactor more memory, at least 1 GiB with default settings, and raise those two
-      limits if they are set. In single-node mode it gets an eighth of a total of up to 16 GiB, so
-      give the process or Docker VM 8 GiB.
+      Give the compactor more memory, at least 1 GiB with default settings, and raise
+      `RW_COMPACTOR_TOTAL_MEMORY_BYTES` and `compactor_memory_limit_mb` if they are set. In
+      single-node mode it gets an eighth of a total of up to 16 GiB, so give the process or Docker
+      VM 8 GiB.
 related:
   - {id: compactor-task-memory-short, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -35,6 +35,7 @@ solutions:
   - risk: read-only
     text: The `context_id` is the worker id; see whether compactors are back and when they started.
     command: SELECT id, host, type, state, started_at FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       If it keeps happening, read the compactor's previous log and exit code. Writes can eventually

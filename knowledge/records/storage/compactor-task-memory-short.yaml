@@ -28,13 +28,15 @@ solutions:
     command: >-
       SELECT host, type, system_total_memory_bytes, system_total_cpu_cores FROM
       rw_catalog.rw_worker_nodes;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Give the compactor more memory, and raise `compactor_memory_limit_mb` or
       `RW_COMPACTOR_TOTAL_MEMORY_BYTES` if they are set.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      Or lower `compactor_max_task_multiplier` under `[storage]`, so that fewer tasks run at once.
+      With no memory to add, lower `compactor_max_task_multiplier` under `[storage]` and restart the
+      compactor, so that fewer tasks run at once.
 related:
   - {id: hummock-write-stop, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -25,6 +25,7 @@ solutions:
     command: >-
       SELECT id FROM rw_catalog.rw_hummock_compaction_group_configs WHERE active_write_limit IS NOT
       NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Add compactor cores or replicas; the slots are the worker threads times

@@ -18,13 +18,13 @@ situations:
   - >-
     A very large SST has more metadata than fits in one cache file.
 solutions:
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Raise `file_capacity_mb` above the `total` in the message, under `[storage.meta_file_cache]`
       and `[storage.data_file_cache]`, and restart the compute nodes.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      On an old release, also plan an upgrade.
+      On an old release, plan an upgrade.
 known_bugs:
   - {issue: 19945}
 references:

@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: >-
       See whether `Checksum mismatch` follows, and paste that error too if it does.
+    unless: {says: [Checksum mismatch]}
 known_bugs:
   - {issue: 24508}
 related:

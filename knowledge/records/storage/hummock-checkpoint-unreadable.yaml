@@ -46,16 +46,16 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Download the object, and compare its size and history with the source bucket or earlier
+      Download `checkpoint/0`, and compare its size and history with the source bucket or earlier
       versions. Do not remove it.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      If the bucket is a copy that the cluster has not yet run on, stop the cluster and copy this
-      object again, as it was when the meta store was copied.
+      If the bucket is a copy that the cluster has not yet run on, stop the cluster and copy
+      `checkpoint/0` again, as it was when the meta store was copied.
   - risk: destructive
     text: >-
-      Otherwise restore a meta backup into an empty meta store with `risectl meta restore-meta`,
-      which writes a new checkpoint.
+      With no good copy of the checkpoint, restore a meta backup into an empty meta store with
+      `risectl meta restore-meta`, which writes a new checkpoint.
     loses: All DDL and data committed after that backup.
 references:
   - title: 'Meta backup and restore'

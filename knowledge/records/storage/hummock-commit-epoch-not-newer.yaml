@@ -23,8 +23,9 @@ solutions:
     text: See how far the table is committed, and whether that advances again after recovery.
     command: >-
       SELECT committed_epoch FROM rw_catalog.rw_hummock_snapshot WHERE table_id = <table_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
-      If it keeps failing, report the log and restart the meta node, which reloads its epochs from
-      the meta store but aborts any foreground `CREATE` under way.
+      If the commit keeps failing, report the log and restart the meta node, which reloads its
+      epochs from the meta store but aborts any foreground `CREATE` under way.
 provenance: {origin: model-written, verified: true}

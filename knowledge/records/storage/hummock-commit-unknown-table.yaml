@@ -25,11 +25,13 @@ solutions:
       Clear any storage fault first. Then find the table's job (with no row, the id may be the job's
       own), and see in `SHOW JOBS` whether it is still being created.
     command: SELECT job_id, job_name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
-      Cancel that job while the meta node is up, or drop it if it has finished. Afterwards upgrade,
-      one minor release at a time.
+      Cancel the job that owns the table while the meta node is up, or drop it if it has finished.
+      Afterwards upgrade, one minor release at a time.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: The job and the backfill it had done so far.
 known_bugs:
   - issue: 22723

@@ -30,6 +30,7 @@ solutions:
       If the cluster comes back, list the groups that exist now.
     command: >-
       SELECT id, member_tables FROM rw_catalog.rw_hummock_compaction_group_configs;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If the meta node keeps crashing, take a copy of its database and report the panic; upgrade if

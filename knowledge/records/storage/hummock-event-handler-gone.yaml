@@ -30,4 +30,5 @@ solutions:
       If the stop was not planned, check the container's exit reason.
     command: >-
       kubectl describe pod <pod>
+    runs_on: shell
 provenance: {origin: model-written, verified: true}

@@ -22,7 +22,7 @@ situations:
 solutions:
   - risk: read-only
     text: Run the query again in a new session or transaction, which takes a fresh snapshot.
-  - risk: changes-cluster
+  - risk: interrupts
     text: If it keeps coming back, upgrade, one minor release at a time.
 known_bugs:
   - issue: 5711

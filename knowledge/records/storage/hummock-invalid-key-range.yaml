@@ -27,6 +27,7 @@ solutions:
     text: >-
       Find the job that owns the table. If no row comes back, try the id in `rw_relations`.
     command: SELECT name, job_name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: Move to a current release. If it happens there, report the table and both bounds.
 provenance: {origin: model-written, verified: true}

@@ -28,9 +28,11 @@ solutions:
     command: >-
       SELECT object_id, level_id, key_range_left, key_range_right FROM
       rw_catalog.rw_hummock_sstables WHERE table_ids @> '[<table_id>]';
+    runs_on: RisingWave
   - risk: read-only
     text: Rule out a second cluster, such as a restored copy, writing to the same data directory.
   - risk: destructive
-    text: If the crash persists, drop the job that owns that table and create it again.
+    text: >-
+      If the crash persists, drop the job that owns the table in `UserKey` and create it again.
     loses: The contents of the misordered table and of whatever is built on it.
 provenance: {origin: model-written, verified: true}

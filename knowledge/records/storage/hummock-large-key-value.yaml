@@ -24,8 +24,9 @@ solutions:
   - risk: read-only
     text: Find the owner; for a table or view itself, use `rw_relations`.
     command: SELECT job_name, name FROM rw_catalog.rw_internal_table_info WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Build a version with smaller groups if `value len` is the large one, or keyed on an id or hash
-      if `key len` is.
+      Build a version of the job with smaller groups if `value len` is the large one, or keyed on an
+      id or hash if `key len` is.
 provenance: {origin: model-written, verified: true}

@@ -22,7 +22,7 @@ situations:
 solutions:
   - risk: read-only
     text: Confirm from the start-up log that the binary is an old debug build.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Upgrade, or turn merging off with `imm_merge_threshold = 0` under `[storage]` and restart the
       node.

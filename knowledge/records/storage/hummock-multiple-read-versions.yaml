@@ -21,9 +21,11 @@ situations:
 solutions:
   - risk: read-only
     text: For a query, try again, as the overlap is usually brief.
-  - risk: changes-cluster
-    text: If it keeps failing, make the session read only checkpointed data.
+  - risk: read-only
+    text: >-
+      If a query keeps failing, make the session read only checkpointed data.
     command: SET visibility_mode = checkpoint;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For a streaming job, wait for the recovery, which clears the old writers, and repeat any DDL

@@ -28,12 +28,14 @@ solutions:
       id that is not found may be that of a table, view or index itself.
     command: >-
       SELECT id, name, job_id FROM rw_catalog.rw_internal_tables WHERE id IN (<ids>);
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Find what began the recovery, which is a separate failure.
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
       '%FAIL%' ORDER BY timestamp DESC LIMIT 10;
+    runs_on: RisingWave
 related:
   - {id: hummock-multiple-read-versions, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -26,7 +26,8 @@ solutions:
     command: >-
       SELECT compaction_group_id, count(*) FROM rw_catalog.rw_hummock_sstables WHERE level_id = 0
       GROUP BY 1 ORDER BY 2 DESC;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If misses stay high after warm-up, add compute memory, or raise `meta_cache_capacity_mb` under
       `[storage.cache]` and restart. It is ignored there unless `block_cache_capacity_mb` and

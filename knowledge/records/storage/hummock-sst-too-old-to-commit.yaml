@@ -36,9 +36,9 @@ solutions:
   - risk: changes-cluster
     text: >-
       Remove the cause of the slow barrier, such as a huge join fan-out or a blocked sink.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      If such long epochs are unavoidable, raise `min_sst_retention_time_sec` under `[meta]` and
+      If epochs of many hours are unavoidable, raise `min_sst_retention_time_sec` under `[meta]` and
       restart the meta node, at the cost of any foreground `CREATE` still running.
 related:
   - {id: join-high-amplification, relation: follows-from}

@@ -26,9 +26,9 @@ solutions:
     text: >-
       Save the two ids and the level's contents from the panic, with any group split or merge that
       the meta node logged before it.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      Upgrade an old build. On a current one, copy the meta store database and report the panic.
+      Copy the meta store database, then upgrade an old build. On a current one, report the panic.
 known_bugs:
   - {issue: 9655}
 related:

@@ -38,6 +38,7 @@ solutions:
       In the table's own database, see whether the id is gone; a recreated relation has a new one.
       For an internal state table, look in `rw_internal_tables` instead.
     command: SELECT name FROM rw_catalog.rw_relations WHERE id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
     text: For a query, repeat it, so that it is planned against the current catalog.
 prevention:

@@ -30,7 +30,8 @@ solutions:
   - risk: read-only
     text: Ask whether the meta store was restored or failed over, and read the meta node's version.
     command: SELECT DISTINCT version_id FROM rw_catalog.rw_hummock_current_version;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Restart the remaining compute nodes so that they load the meta node's version. If the meta
       store did lose commits, expect missing-object errors and verify recent data.

@@ -39,9 +39,20 @@ solutions:
       suspect this node's connection to the meta node.
     command: >-
       SELECT committed_epoch FROM rw_catalog.rw_hummock_snapshot WHERE table_id = <table_id>;
+    runs_on: RisingWave
   - risk: read-only
-    text: If it stands still, find where the barrier waits.
+    text: >-
+      If checkpoints stand still, find where the barrier waits.
     command: risectl await-tree dump
+    runs_on: shell
+    since: v2.4.0
+  - risk: read-only
+    text: >-
+      If checkpoints stand still, find where the barrier waits.
+    command: >-
+      risectl await-tree
+    runs_on: shell
+    before: v2.4.0
 related:
   - {id: hummock-write-stop, relation: follows-from}
 provenance: {origin: model-written, verified: true}

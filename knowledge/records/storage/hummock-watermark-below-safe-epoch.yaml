@@ -25,7 +25,7 @@ solutions:
     text: >-
       Note the releases before and after the last upgrade, and whether either was a nightly build or
       release candidate.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Back up the meta store, then move to a final release of v1.10 or later.
 known_bugs:

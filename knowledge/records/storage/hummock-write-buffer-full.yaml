@@ -24,9 +24,12 @@ solutions:
   - risk: read-only
     text: Search the same log for `upload task failed` and object store timeouts.
   - risk: changes-cluster
-    text: Slow the job that is backfilling.
-    command: ALTER MATERIALIZED VIEW <mv> SET BACKFILL_RATE_LIMIT = 1000;
-  - risk: changes-cluster
+    text: >-
+      If a materialized view is backfilling, throttle it.
+    command: >-
+      ALTER MATERIALIZED VIEW <view> SET BACKFILL_RATE_LIMIT = 1000;
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If uploads are healthy, add compute memory; the default buffer grows with it up to 4 GiB.
 related:

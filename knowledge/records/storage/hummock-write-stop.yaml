@@ -44,9 +44,11 @@ solutions:
     command: >-
       SELECT id, member_tables, active_write_limit FROM
       rw_catalog.rw_hummock_compaction_group_configs WHERE active_write_limit IS NOT NULL;
+    runs_on: RisingWave
   - risk: read-only
     text: Run this twice to see whether tasks advance. If not, read the compactors' logs.
     command: SELECT * FROM rw_catalog.rw_hummock_compact_task_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If compactors are busy on CPU, add more or enlarge them.

@@ -25,8 +25,12 @@ solutions:
     command: >-
       SELECT compaction_group_id, level_id, count(*) FROM rw_catalog.rw_hummock_sstables GROUP BY 1,
       2 ORDER BY 1, 2;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Run it again with a group and level from that list.
+    text: >-
+      Run the compaction again on a group and level that hold files.
     command: >-
-      risectl hummock trigger-manual-compaction --compaction-group-id <group> --level <level>
+      risectl hummock trigger-manual-compaction --compaction-group-id <chosen_group> --level
+      <chosen_level>
+    runs_on: shell
 provenance: {origin: model-written, verified: true}

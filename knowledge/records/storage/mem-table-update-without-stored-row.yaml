@@ -29,7 +29,7 @@ solutions:
       panic: the `Actor` line there gives the actor's id and usually the job's definition.
   - risk: destructive
     text: >-
-      If the panic returns at each recovery, drop that job and build it afresh.
+      If the panic returns at each recovery, drop the failing job and build it afresh.
     loses: >-
       All state of that job, including any stored rows and source offsets, plus the jobs built on it.
 related:

@@ -25,6 +25,7 @@ solutions:
   - risk: read-only
     text: Subtract `new` from `old` for the length of the wait, and check the host's time sync.
     command: timedatectl status
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Correct the clock if it is behind. If it used to be ahead, the error ends when real time

@@ -27,13 +27,15 @@ solutions:
     command: >-
       SELECT object_id, file_size, table_ids FROM rw_catalog.rw_hummock_sstables WHERE object_id =
       <object_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       Save the damaged object, put an intact copy of that one object in its place from bucket
       versioning or the original bucket, then restart the failing nodes.
   - risk: destructive
     text: >-
-      Failing that, drop and recreate the relations that own the tables in `table_ids`.
+      With no intact copy, drop and recreate the relations that have data in the file; `table_ids`
+      in `rw_hummock_sstables` lists them.
     loses: All state of those relations, not only the part in the damaged file.
 related:
   - {id: sst-empty-file, relation: similar}

@@ -35,6 +35,7 @@ solutions:
     text: See which tables depend on the file.
     command: >-
       SELECT table_ids, file_size FROM rw_catalog.rw_hummock_sstables WHERE object_id = <object_id>;
+    runs_on: RisingWave
 related:
   - {id: object-store-attempt-timeout, relation: follows-from}
   - {id: object-not-found, relation: follows-from}

@@ -33,7 +33,8 @@ solutions:
     command: >-
       SELECT id, member_tables, active_write_limit FROM
       rw_catalog.rw_hummock_compaction_group_configs WHERE active_write_limit IS NOT NULL;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: If one node alone fails, restart it; give it a fresh disk cache directory if it uses one.
   - risk: destructive
     text: >-

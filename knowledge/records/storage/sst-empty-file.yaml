@@ -28,12 +28,16 @@ solutions:
   - risk: read-only
     text: Search the state directory for empty data files.
     command: find <state_dir> -name '*.data' -size 0
+    runs_on: shell
   - risk: read-only
-    text: The number in the file name is the object id; see which tables it holds.
+    text: >-
+      The number in an empty file's name is the object id; see which tables it holds.
     command: >-
       SELECT table_ids, file_size FROM rw_catalog.rw_hummock_sstables WHERE object_id = <object_id>;
+    runs_on: RisingWave
   - risk: destructive
-    text: Without a good copy of the file, drop those tables and load them again.
+    text: >-
+      Without a good copy of the file, drop the tables that it holds and load them again.
     loses: Everything stored in them, and the jobs that depend on them.
 prevention:
   - Keep state that matters in an object store rather than on a local disk.

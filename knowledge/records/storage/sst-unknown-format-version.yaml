@@ -23,7 +23,8 @@ solutions:
   - risk: read-only
     text: Check that all nodes, compactors included, run one release.
     command: SELECT id, type, host, rw_version FROM rw_catalog.rw_worker_nodes;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: Bring the older nodes or tools up to the newest release that has written to this store.
 related:
   - {id: sst-bad-footer, relation: similar}

@@ -37,6 +37,7 @@ solutions:
     text: >-
       Read `state_store` and `backup_storage_url`. For a throwaway instance, nothing needs doing.
     command: SHOW PARAMETERS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For backups, point `backup_storage_url` at a bucket with `ALTER SYSTEM`.

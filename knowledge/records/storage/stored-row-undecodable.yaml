@@ -58,6 +58,7 @@ solutions:
       Find out what was altered or upgraded last, and compare the present column types with the
       earlier ones.
     command: SHOW CREATE TABLE <table>;
+    runs_on: RisingWave
   - risk: destructive
     text: If the old schema cannot be brought back, drop the table or view and create it again.
     loses: Its stored rows, so first make sure that the upstream can replay them.

@@ -23,7 +23,7 @@ solutions:
   - risk: read-only
     text: >-
       Retry with fewer concurrent queries of past data.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       If the meta store has spare capacity, raise `max_inflight_time_travel_query` under `[meta]`
       and restart the meta node, which aborts unfinished foreground `CREATE`s.

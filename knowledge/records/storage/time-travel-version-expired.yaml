@@ -31,14 +31,20 @@ solutions:
   - risk: read-only
     text: Check `time_travel_retention_ms`, and query a time inside it.
     command: SHOW PARAMETERS;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Keep more history from now on, at a cost in meta store and object store space.
-    command: ALTER SYSTEM SET time_travel_retention_ms = 86400000;
+    text: >-
+      To keep more history from now on, raise the retention above its present value, at a cost in
+      meta store and object store space. A day is 86400000.
+    command: >-
+      ALTER SYSTEM SET time_travel_retention_ms = <more_milliseconds>;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       A backfill that stays stuck on this error must be cancelled, or
       dropped if it is no longer in `SHOW JOBS`, and started again.
     command: CANCEL JOBS <job_id>;
+    runs_on: RisingWave
     loses: >-
       The job and whatever it had backfilled.
 related:
