@@ -34,8 +34,11 @@ solutions:
       the compute nodes.
   - risk: changes-cluster
     text: >-
-      Check that `enable_spill` is on under `[batch]`, add memory, or keep the result in a
-      materialized view.
+      Keep the result in a materialized view, and query that.
+  - risk: interrupts
+    text: >-
+      Turn `enable_spill` on under `[batch]` if it is off, or add memory. Either takes a restart of
+      the node.
 related:
   - {id: batch-task-aborted, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -28,6 +28,7 @@ solutions:
       Look for a running node with `is_serving` set.
     command: >-
       SELECT host, state, is_serving, is_streaming FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Bring the compute nodes back, or add one with `--role serving` or `both`.

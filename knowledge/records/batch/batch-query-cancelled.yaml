@@ -38,6 +38,7 @@ solutions:
       Allow more time in this session.
     command: >-
       SET statement_timeout = '7200s';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For a query that runs often, create an index or a materialized view.

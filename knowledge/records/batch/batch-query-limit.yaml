@@ -19,8 +19,8 @@ messages:
 example: |
   ERROR: Failed to run the query: Scheduler error: Reject query: the distributed query number reaches the limit: 50
 meaning: >-
-  This frontend is already running as many distributed queries as `distributed_query_limit` allows.
-  The new one was rejected rather than queued.
+  This frontend is already running as many distributed queries as `distributed_query_limit` or
+  `max_batch_queries_per_frontend_node` allows. The new one was rejected rather than queued.
 trigger: >-
   A distributed query starts while the count is at the limit.
 situations:
@@ -32,16 +32,18 @@ solutions:
       See what is running and for how long.
     command: >-
       SHOW PROCESSLIST;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
-      If the nodes have room, raise the limit under `[batch]` and restart the frontend.
-  - risk: destructive
-    text: >-
-      End a stuck query by its id from that list.
+      End a stuck query by its id in `SHOW PROCESSLIST`. Its client gets an error.
     command: >-
-      KILL '<id>';
-    loses: >-
-      The result of the killed statement.
+      KILL '<process_id>';
+    runs_on: RisingWave
+  - risk: interrupts
+    text: >-
+      If the nodes have room, raise `distributed_query_limit` or
+      `max_batch_queries_per_frontend_node` under `[batch]`, whichever is the limit in the message,
+      and restart the frontend.
 related:
   - {id: batch-query-cancelled, relation: similar}
 provenance: {origin: model-written, verified: true}

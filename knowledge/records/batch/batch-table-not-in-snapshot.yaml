@@ -31,6 +31,7 @@ solutions:
       If it still fails, see what the id is; it may be an index that the planner chose.
     command: >-
       SELECT name, relation_type FROM rw_catalog.rw_relations WHERE id = <table_id>;
+    runs_on: RisingWave
 related:
   - {id: catalog-id-not-found, relation: similar}
 provenance: {origin: model-written, verified: true}

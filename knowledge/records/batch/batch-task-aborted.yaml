@@ -35,7 +35,8 @@ solutions:
       Look for competing queries in `SHOW PROCESSLIST`, and try again when they are done or with a
       smaller range.
   - risk: changes-cluster
-    text: Upgrade, or run heavy queries on dedicated `--role serving` nodes.
+    text: >-
+      Run heavy queries on dedicated `--role serving` nodes, and plan an upgrade.
 references:
   - title: "Dedicated compute nodes"
     url: https://docs.risingwave.com/operate/dedicated-compute-node

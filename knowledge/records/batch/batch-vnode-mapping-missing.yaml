@@ -40,14 +40,17 @@ solutions:
       Check that the cluster and the database are running, then try again.
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       See whether the fragment still exists.
     command: >-
       SELECT table_id FROM rw_catalog.rw_fragments WHERE fragment_id = <fragment_id>;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
-      If it does and the error stays, restart the frontend so that it fetches all mappings anew.
+      If the fragment exists and the error stays, restart the frontend so that it fetches all
+      mappings anew.
 known_bugs:
   - {issue: 23393}
 related:

@@ -41,17 +41,24 @@ solutions:
     text: >-
       Compare the id with the live nodes, and check `rw_recovery_status()` and `rw_recovery_info`.
     command: SELECT id, host, state FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       For the wording without an id, turn lookup joins off. One through a non-covering index can
       remain in the plan, so check with `EXPLAIN`.
     command: SET batch_enable_lookup_join = false;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: If a departed node is still named, restart the frontend to fetch the maps anew.
   - risk: destructive
-    text: If that is not enough, have a superuser restart streaming from the last checkpoint.
+    text: >-
+      If the error outlasts a restart of the frontend, have a superuser restart streaming from the
+      last checkpoint.
     command: RECOVER;
-    loses: Any foreground `CREATE` that is still backfilling is cancelled.
+    runs_on: RisingWave
+    loses: >-
+      Any foreground `CREATE` that is still backfilling, and writes that no checkpoint has covered
+      yet.
 known_bugs:
   - {issue: 23646}
 related:

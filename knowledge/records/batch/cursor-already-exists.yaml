@@ -27,5 +27,6 @@ solutions:
   - risk: destructive
     text: To start afresh, note the last position that you processed and close the old one first.
     command: CLOSE <cursor>;
+    runs_on: RisingWave
     loses: The open cursor's position and the rows it had not yet returned.
 provenance: {origin: model-written, verified: true}

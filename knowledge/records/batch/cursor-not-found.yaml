@@ -38,6 +38,7 @@ solutions:
       For a subscription, declare it again from the last `rw_timestamp` that you processed, if that
       is within the retention. Be ready to see that timestamp's rows again.
     command: DECLARE <cursor> SUBSCRIPTION CURSOR FOR <subscription> SINCE <unix_ms>;
+    runs_on: RisingWave
 related:
   - {id: subscription-cursor-expired, relation: similar}
   - {id: cursor-already-exists, relation: similar}

@@ -35,6 +35,7 @@ solutions:
   - risk: read-only
     text: Retry. If the query is small and keeps failing, run it without the distributed scheduler.
     command: SET query_mode = local;
+    runs_on: RisingWave
 related:
   - {id: batch-channel-broken, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -30,7 +30,7 @@ solutions:
   - risk: changes-cluster
     text: >-
       Send smaller batches over fewer connections, and retry the refused ones, which did not run.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       If the frontend has memory to spare, raise the named setting under `[frontend]` and restart
       it.

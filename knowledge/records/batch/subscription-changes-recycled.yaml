@@ -28,14 +28,18 @@ solutions:
   - risk: read-only
     text: Compare the age of the timestamp, in Unix milliseconds, with the retention.
     command: SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For more slack, move the consumer to a subscription that keeps changes longer. It does not
       bring back expired ones.
-    command: CREATE SUBSCRIPTION <new_name> FROM <table> WITH (retention = '3 days');
+    command: >-
+      CREATE SUBSCRIPTION <new_name> FROM <table> WITH (retention = '<more_seconds> seconds');
+    runs_on: RisingWave
   - risk: destructive
     text: Resynchronise with a snapshot, and fetch many rows at a time from then on.
     command: DECLARE <cursor> SUBSCRIPTION CURSOR FOR <subscription> FULL;
+    runs_on: RisingWave
     loses: Changes from before the snapshot are skipped, even those that are still in the log.
 related:
   - {id: subscription-cursor-invalid, relation: causes}

@@ -27,14 +27,20 @@ solutions:
   - risk: read-only
     text: See the subscription's retention.
     command: SHOW CREATE SUBSCRIPTION <subscription>;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Keep changes for longer, where your release supports this statement.
-    command: ALTER SUBSCRIPTION <subscription> SET RETENTION = '3D';
+    text: >-
+      Keep changes for longer, by raising the retention above its present value.
+    command: >-
+      ALTER SUBSCRIPTION <subscription> SET RETENTION = '<more_seconds> seconds';
+    runs_on: RisingWave
+    since: v3.0.0
   - risk: destructive
     text: >-
       Close the cursor and declare another. `FULL` starts with the table's present rows, from which
       the consumer can rebuild its copy; `SINCE` works only within the retention.
     command: DECLARE <cursor> SUBSCRIPTION CURSOR FOR <subscription> FULL;
+    runs_on: RisingWave
     loses: >-
       The changes between the old position and the new start, deletes included, are skipped.
 provenance: {origin: model-written, verified: true}

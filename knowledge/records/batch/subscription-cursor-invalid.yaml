@@ -28,14 +28,15 @@ solutions:
       Find the first `FETCH` error in the client's log, and check that the subscription is still
       there.
     command: SHOW SUBSCRIPTIONS;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Repeating `FETCH` does not help. If the last `rw_timestamp` handled is within the retention,
       `CLOSE` the cursor and declare it again `SINCE` that value.
   - risk: destructive
     text: >-
-      If that position has expired, `SINCE` refuses it. Declare the cursor with `FULL` and rebuild
-      the consumer's copy.
+      If the last position handled has expired, `SINCE` refuses it. Declare the cursor with `FULL`
+      and rebuild the consumer's copy.
     loses: The individual changes between the old position and the new snapshot.
 related:
   - {id: cursor-not-found, relation: similar}

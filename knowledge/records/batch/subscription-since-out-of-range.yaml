@@ -34,15 +34,19 @@ solutions:
   - risk: read-only
     text: Check that the number has 13 digits, and compare its age with the retention.
     command: SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
   - risk: destructive
     text: >-
       If the position really has expired, rebuild the consumer's copy from a snapshot followed by
       changes.
     command: DECLARE <cursor> SUBSCRIPTION CURSOR FOR <subscription> FULL;
+    runs_on: RisingWave
     loses: The history since the saved position; the snapshot holds only the present rows.
   - risk: destructive
-    text: Or start at the oldest change that is still kept.
+    text: >-
+      If the consumer can bear a gap, start at the oldest change that is still kept.
     command: DECLARE <cursor> SUBSCRIPTION CURSOR FOR <subscription> SINCE begin();
+    runs_on: RisingWave
     loses: The consumer never sees the changes between its saved position and that point.
 related:
   - {id: subscription-cursor-expired, relation: similar}

@@ -28,8 +28,12 @@ situations:
   - '`visibility_mode` is `all`, or `query_epoch` was left set after debugging.'
 solutions:
   - risk: read-only
-    text: Change both for the session, then declare the cursor again.
+    text: >-
+      Read from the latest checkpoint for the session, then declare the cursor again.
     command: SET visibility_mode = 'checkpoint'; SET query_epoch = 0;
+    runs_on: RisingWave
   - risk: read-only
-    text: If only new changes are needed, declare it with `SINCE now()`, which takes no snapshot.
+    text: >-
+      If only new changes are needed, declare the cursor with `SINCE now()`, which takes no
+      snapshot.
 provenance: {origin: model-written, verified: true}

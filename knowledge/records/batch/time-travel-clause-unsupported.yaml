@@ -53,6 +53,7 @@ solutions:
   - risk: read-only
     text: To read the past of a table or of Iceberg data, give the time as a literal.
     command: SELECT * FROM <table> FOR SYSTEM_TIME AS OF '2026-03-01T09:00:00+00:00';
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For a temporal join, load the source into a table with a primary key, and join that from a

@@ -32,9 +32,11 @@ situations:
   - The string ends in a zone name rather than an offset.
 solutions:
   - risk: read-only
-    text: Write it in full with an offset, such as `'2026-03-01T09:00:00+00:00'`.
+    text: >-
+      Write the time in full with an offset, such as `'2026-03-01T09:00:00+00:00'`.
   - risk: read-only
-    text: Or give Unix seconds as a bare number.
+    text: >-
+      Unix seconds, as a bare number, work too.
 related:
   - {id: time-travel-clause-unsupported, relation: similar}
 provenance: {origin: model-written, verified: true}
