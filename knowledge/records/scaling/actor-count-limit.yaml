@@ -25,10 +25,12 @@ solutions:
   - risk: read-only
     text: Count the actors on each node.
     command: SELECT worker_id, count(*) FROM rw_catalog.rw_actors GROUP BY worker_id;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Give light jobs a small fixed parallelism.
     command: ALTER MATERIALIZED VIEW <view> SET PARALLELISM = 2;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If CPU, memory and barrier latency are healthy, `SET bypass_cluster_limits = true` lets this

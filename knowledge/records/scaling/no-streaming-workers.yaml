@@ -48,12 +48,14 @@ solutions:
       List the nodes with their roles and groups.
     command: >-
       SELECT host, state, is_streaming, resource_group FROM rw_catalog.rw_worker_nodes;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      If none is listed, read a compute node's log to see why it has not registered.
+      If a compute node runs but is not in `SHOW CLUSTER`, read its log to see why it has not
+      registered.
   - risk: changes-cluster
     text: >-
-      Start one with `--role streaming` or `both`, and the matching `--resource-group`.
+      Start a compute node with `--role streaming` or `both`, and the matching `--resource-group`.
 related:
   - {id: worker-expired, relation: follows-from}
 references:

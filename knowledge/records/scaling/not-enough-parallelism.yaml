@@ -46,9 +46,10 @@ solutions:
       Look for missing nodes in `SHOW CLUSTER`, and check `SHOW streaming_parallelism`.
   - risk: changes-cluster
     text: >-
-      Lower the setting for this session and create the job again, or add compute nodes.
+      Lower the parallelism for this session and create the job again, or add compute nodes.
     command: >-
       SET streaming_parallelism = <available>;
+    runs_on: RisingWave
 related:
   - {id: no-streaming-workers, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -40,6 +40,7 @@ solutions:
   - risk: read-only
     text: See each job's ceiling.
     command: SELECT name, parallelism, max_parallelism FROM rw_catalog.rw_streaming_parallelism;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Ask for no more than the job's maximum, or use `ADAPTIVE`.
   - risk: changes-cluster

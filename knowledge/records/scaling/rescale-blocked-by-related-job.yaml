@@ -23,12 +23,16 @@ solutions:
   - risk: read-only
     text: Find the unfinished job.
     command: SELECT ddl_id, ddl_statement, progress FROM rw_catalog.rw_ddl_progress;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Repeat the `ALTER` after it completes.
+    text: >-
+      Repeat the `ALTER` after the background job completes.
   - risk: destructive
     text: >-
-      If it would take too long, cancel the job that is in the way, rescale, and create it again.
+      If waiting would take too long, cancel the job that is in the way, rescale, and create it
+      again.
     command: CANCEL JOBS <other_job_id>;
+    runs_on: RisingWave
     loses: The work that the cancelled backfill has done so far.
 related:
   - {id: reschedule-blocked-by-backfill, relation: similar}
