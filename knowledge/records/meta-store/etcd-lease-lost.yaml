@@ -45,11 +45,11 @@ solutions:
       warnings.
   - risk: changes-cluster
     text: >-
+      Put etcd on a dedicated SSD, or migrate to a SQL meta store.
+  - risk: interrupts
+    text: >-
       With a single meta node, lengthen the lease: `meta_leader_lease_secs = 86400` under `[meta]`,
       then restart it, which aborts a `CREATE` running in the foreground.
-  - risk: changes-cluster
-    text: >-
-      Put etcd on a dedicated SSD, or migrate to a SQL meta store.
 related:
   - {id: meta-leader-lost, relation: similar}
 references:

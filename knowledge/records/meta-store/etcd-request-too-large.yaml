@@ -27,14 +27,14 @@ situations:
 solutions:
   - risk: changes-cluster
     text: >-
-      Restart etcd with `--max-request-bytes=104857600` and `--max-txn-ops=999999` added to its usual
-      flags.
-  - risk: changes-cluster
-    text: >-
       For a new job, a lower `streaming_parallelism` makes the request smaller.
   - risk: changes-cluster
     text: >-
       Migrate to a SQL meta store, which current releases require.
+  - risk: interrupts
+    text: >-
+      Restart etcd with `--max-request-bytes=104857600` and `--max-txn-ops=999999` added to its usual
+      flags.
 known_bugs:
   - {issue: 6726}
   - {issue: 7315}

@@ -23,12 +23,14 @@ solutions:
       Read the size and the alarm.
     command: >-
       etcdctl endpoint status -w table; etcdctl alarm list
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
       Restart etcd with a larger `--quota-backend-bytes`, then reclaim free pages and clear the
       alarm.
     command: >-
       etcdctl defrag && etcdctl alarm disarm
+    runs_on: shell
 prevention:
   - >-
     Run etcd with `--auto-compaction-mode=periodic` and a short `--auto-compaction-retention`, or

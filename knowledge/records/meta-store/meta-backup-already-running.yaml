@@ -26,9 +26,10 @@ solutions:
       Wait for the running job's id to appear as a snapshot.
     command: >-
       SELECT meta_snapshot_id, rw_version FROM rw_catalog.rw_meta_snapshot ORDER BY 1 DESC;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
-      If it never does, search the meta log for trouble reading the meta store or writing to
+      If the job never ends, search the meta log for trouble reading the meta store or writing to
       `backup_storage_url`.
 references:
   - title: "Backing up and restoring metadata"

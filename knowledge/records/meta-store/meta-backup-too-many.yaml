@@ -25,11 +25,11 @@ solutions:
       List the snapshots, oldest first.
     command: >-
       SELECT meta_snapshot_id, remarks, rw_version FROM rw_catalog.rw_meta_snapshot ORDER BY 1;
+    runs_on: RisingWave
   - risk: destructive
-    text: >-
-      Delete those you no longer need, then back up again.
-    command: >-
-      DELETE META SNAPSHOTS <id>;
+    text: Delete the snapshots you no longer need, then back up again.
+    command: DELETE META SNAPSHOTS <meta_snapshot_id>;
+    runs_on: RisingWave
     loses: >-
       The ability to restore to, or query, the deleted snapshots.
 related:

@@ -26,12 +26,11 @@ solutions:
   - risk: read-only
     text: >-
       Make sure that `--sql-endpoint` names the new database and not the live one.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       Stop all nodes, and create the schema in a fresh database with the snapshot's release.
   - risk: destructive
-    text: >-
-      Truncate the tables of that new database, then run the restore again.
+    text: Truncate the tables of the new database that you restore into, then run the restore again.
     loses: >-
       Whatever the target database holds, and all cluster changes made after the snapshot.
 references:

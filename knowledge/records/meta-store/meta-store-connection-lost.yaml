@@ -34,12 +34,12 @@ solutions:
   - risk: read-only
     text: Look for a restart or failover at that time in the database's log or events.
   - risk: read-only
-    text: >-
-      Once it is back, confirm that the cluster and each database report `RUNNING`.
+    text: Once the database is back, confirm that the cluster and each database report `RUNNING`.
     command: >-
       SELECT rw_recovery_status(); SELECT database_name, recovery_state FROM
       rw_catalog.rw_recovery_info;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: interrupts
     text: >-
       If it is the meta store, restart the meta node should it keep failing although the database
       accepts new connections. A foreground `CREATE` does not survive that.

@@ -33,14 +33,19 @@ solutions:
   - risk: read-only
     text: Make sure that only this cluster's meta nodes connect to the database.
   - risk: read-only
-    text: >-
-      After a move to another PostgreSQL server, compare the id sequence with the table, in the meta
-      database.
+    text: After a move to another PostgreSQL server, compare the id sequence with the table.
     command: SELECT max(oid), (SELECT last_value FROM object_oid_seq) FROM object;
+    runs_on: the meta store's PostgreSQL
+    unless: {says: [UNIQUE constraint failed, Duplicate entry]}
   - risk: changes-cluster
+    text: >-
+      If it recurs with only one cluster connected, keep a dump of the meta database and report the
+      meta log. Do not delete rows by hand.
+  - risk: interrupts
     text: >-
       If a sequence is behind, stop the meta node (aborting foreground `CREATE`s), dump the
       database, and advance the sequence past the highest id with `setval`.
+    unless: {says: [UNIQUE constraint failed, Duplicate entry]}
 related:
   - {id: meta-store-foreign-key, relation: similar}
 provenance: {origin: model-written, verified: true}

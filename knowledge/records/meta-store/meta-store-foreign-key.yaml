@@ -39,6 +39,7 @@ solutions:
     command: >-
       SELECT rw_recovery_status(); SELECT database_name, recovery_state FROM
       rw_catalog.rw_recovery_info;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Check that the objects your statement uses still exist, then run it again with no other DDL

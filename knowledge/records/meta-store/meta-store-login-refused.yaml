@@ -38,13 +38,14 @@ solutions:
       or the connector's options.
   - risk: changes-cluster
     text: >-
-      For the meta store, correct them, percent-encoding special characters, and restart meta (if it
-      was still up, foreground `CREATE`s are aborted). With `--backend postgres`,
-      `RW_SQL_URL_PARAMS` set to `sslmode=require` turns on TLS.
-  - risk: changes-cluster
-    text: >-
       For a connector, correct its credentials or the server's access rules, and repeat the
       statement.
+  - risk: interrupts
+    text: >-
+      For the meta store, correct the user and password, percent-encoding special characters, and
+      restart meta (if it was still up, foreground `CREATE`s are aborted). With `--backend
+      postgres`, `RW_SQL_URL_PARAMS` set to `sslmode=require` turns on TLS.
+    unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
 known_bugs:
   - issue: 20892
 provenance: {origin: model-written, verified: true}

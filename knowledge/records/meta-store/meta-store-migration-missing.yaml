@@ -27,10 +27,10 @@ situations:
     A new cluster reuses an earlier cluster's database, volume or `~/.risingwave`.
 solutions:
   - risk: read-only
-    text: >-
-      In the meta database, see the newest migrations; their names begin with a date.
+    text: See the newest migrations; their names begin with a date.
     command: >-
       SELECT version FROM seaql_migrations ORDER BY version DESC LIMIT 5;
+    runs_on: the meta store's database
   - risk: changes-cluster
     text: >-
       Run the newer release again. A new cluster instead needs an empty database and its own data

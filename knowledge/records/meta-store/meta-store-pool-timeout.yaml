@@ -32,19 +32,25 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Connect to that database from the node that reported the error. On PostgreSQL, look for slow
-      or blocked statements.
+      Connect to the database from the node that reported the error, to see whether it is reachable
+      at all.
+  - risk: read-only
+    text: If the meta store is PostgreSQL, look for slow or blocked statements.
     command: >-
       SELECT state, wait_event, now() - xact_start AS age, query FROM pg_stat_activity ORDER BY age
       DESC NULLS LAST;
-  - risk: changes-cluster
+    runs_on: the meta store's PostgreSQL
+    unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
+  - risk: interrupts
     text: >-
       If a PostgreSQL or MySQL meta store is healthy but busy, raise `max_connections` under
       `[meta.meta_store_config]` and restart meta, aborting any foreground `CREATE`.
-  - risk: changes-cluster
+    unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
+  - risk: interrupts
     text: >-
-      If it is back after an outage and the errors go on, restart meta to rebuild the pool, at the
-      same cost.
+      If the meta store is back after an outage and the errors go on, restart meta to rebuild the
+      pool. Foreground `CREATE`s are aborted.
+    unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
 known_bugs:
   - {issue: 18966}
 related:

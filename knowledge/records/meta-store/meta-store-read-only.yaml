@@ -13,6 +13,9 @@ messages:
         release: v3.0.3
   - template: "attempt to write a readonly database"
     third_party: SQLite
+  - template: 'error returned from database: 1290 (HY000): The {product} server is running with the {option} option'
+    third_party: MySQL
+    generic: true
 example: |
   ERROR risingwave_meta_node::server: election error happened error=Query Error: error returned from database: cannot execute INSERT in a read-only transaction
 meaning: >-
@@ -27,11 +30,21 @@ situations:
     The SQLite file or its directory is not writable by the container's user.
 solutions:
   - risk: read-only
-    text: >-
-      On PostgreSQL, ask whether the endpoint is a standby or set to read-only.
-    command: >-
-      SELECT pg_is_in_recovery(), current_setting('default_transaction_read_only');
-  - risk: changes-cluster
+    text: Ask whether the endpoint is a standby or set to read-only.
+    command: SELECT pg_is_in_recovery(), current_setting('default_transaction_read_only');
+    runs_on: the meta store's PostgreSQL
+    unless: {says: [readonly database, 1290 (HY000)]}
+  - risk: read-only
+    text: See which server answers at the endpoint, and whether it takes writes.
+    command: SELECT @@hostname, @@read_only;
+    runs_on: the meta store's MySQL
+    when: {says: [1290 (HY000)]}
+  - risk: read-only
+    text: Check that RisingWave's user may write both the SQLite file and its directory.
+    command: ls -ld <sqlite_file> <sqlite_directory>
+    runs_on: shell
+    when: {says: [readonly database]}
+  - risk: interrupts
     text: >-
       For the meta store, point `--sql-endpoint` at the writer, or mend the ownership of the SQLite
       directory, then restart meta. Any foreground `CREATE` that was running must be repeated.

@@ -30,6 +30,7 @@ solutions:
       List the processes that have the file open.
     command: >-
       lsof <sqlite_file>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Close the other process, keep the file on a local disk, and repeat the statement.

@@ -34,11 +34,12 @@ solutions:
       Read the start of the log line to learn which task sent the statement.
   - risk: changes-cluster
     text: >-
+      If all batch sizes are at their defaults, upgrade to the newest patch release, and report the
+      log line if it persists.
+  - risk: interrupts
+    text: >-
       Put any raised batch size, such as `hummock_time_travel_sst_info_insert_batch_size`, back to
       its default and restart meta, which ends unfinished foreground `CREATE`s.
-  - risk: changes-cluster
-    text: >-
-      Otherwise upgrade to the newest patch release, and report the log line if it persists.
 references:
   - title: "Deleting time-travel metadata in batches"
     url: https://github.com/risingwavelabs/risingwave/pull/20588

@@ -23,10 +23,11 @@ situations:
     A very wide table or a large query is created (`stream_node` is the plan).
 solutions:
   - risk: read-only
-    text: In the meta database, look up the column's type.
+    text: Look up the column's type.
     command: >-
       SELECT table_name, column_type FROM information_schema.columns WHERE table_schema = DATABASE()
       AND column_name = '<column>';
+    runs_on: the meta store's MySQL
   - risk: changes-cluster
     text: Until you can upgrade, split the statement and create several smaller objects.
   - risk: changes-cluster

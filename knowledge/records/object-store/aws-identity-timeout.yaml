@@ -15,7 +15,7 @@ example: |
   ObjectStore failed with IO error: s3 error: dispatch failure: other: identity resolver timed out after 5s
 meaning: >-
   The AWS SDK could not obtain credentials in time, so it did not send the request. The slow party
-  is the credential provider, not S3.
+  is the credential provider, not the service that was called.
 trigger: Loading or renewing role credentials takes longer than the limit, five seconds by default.
 situations:
   - STS is slow or blocked from a private subnet.
@@ -23,10 +23,11 @@ situations:
 solutions:
   - risk: read-only
     text: Check the node's CPU load, and whether its subnet has a route or VPC endpoint to STS.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       For the state store, raise `identity_resolution_timeout_s` under `[storage.object_store.s3]`
       and restart the nodes, which aborts foreground `CREATE`s in progress.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 related:
   - {id: object-store-credential-load-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

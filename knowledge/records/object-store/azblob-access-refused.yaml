@@ -31,8 +31,8 @@ solutions:
       Note the code, and check that the endpoint names the same storage account as the credentials.
   - risk: changes-cluster
     text: >-
-      Accordingly, update the key, assign Storage Blob Data Contributor, or allow the cluster's
-      subnet in the account's network rules.
+      As the code calls for, update the key, assign Storage Blob Data Contributor, or allow the
+      cluster's subnet in the account's network rules.
 related:
   - {id: object-store-env-missing, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -25,8 +25,8 @@ solutions:
       with the size of the tables.
   - risk: changes-cluster
     text: >-
-      Upgrade RisingWave if it dates from that time. Do not clear the container by file age, since
-      old files can still be in use.
+      Upgrade RisingWave if it dates from 2023. Do not clear the container by file age, since old
+      files can still be in use.
 known_bugs:
   - {issue: 10601}
 references:

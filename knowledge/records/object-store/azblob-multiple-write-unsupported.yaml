@@ -23,9 +23,12 @@ solutions:
   - risk: read-only
     text: Check the release, and that the error comes from a compactor.
     command: SELECT version();
+    runs_on: RisingWave
   - risk: changes-cluster
+    text: Upgrade to a current release.
+  - risk: interrupts
     text: >-
-      Upgrade. Until then, set `enable_fast_compaction = false` under `[storage]` and restart the
+      Until you can upgrade, set `enable_fast_compaction = false` under `[storage]` and restart the
       compactors.
 known_bugs:
   - issue: 13726

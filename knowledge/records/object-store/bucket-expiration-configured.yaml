@@ -25,6 +25,7 @@ solutions:
       List the rules and their prefixes. The same start-up check can replace all of them with one
       that only aborts incomplete uploads, so compare with what you had configured.
     command: aws s3api get-bucket-lifecycle-configuration --bucket <bucket>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Remove the expiration, or confine it to a prefix apart from the data directory, and start the

@@ -28,7 +28,7 @@ solutions:
       Decide whether you need the old data. If so, keep the marker: without the matching meta store
       or a backup of it, the files cannot be used.
   - risk: changes-cluster
-    text: To keep it, connect the meta node to the original meta store.
+    text: To keep the old data, connect the meta node to the original meta store.
   - risk: changes-cluster
     text: >-
       To start afresh, use a new, empty meta database and an unused `--data-directory`

@@ -24,10 +24,11 @@ solutions:
   - risk: read-only
     text: Check that the account in the message is the intended one, and see its roles.
     command: gcloud storage buckets get-iam-policy gs://<bucket>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Grant it `roles/storage.objectAdmin` on the bucket, or `roles/storage.objectViewer` if it just
-      reads.
+      Grant the account `roles/storage.objectAdmin` on the bucket, or `roles/storage.objectViewer`
+      if it just reads.
 related:
   - {id: object-store-credential-load-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -31,9 +31,9 @@ solutions:
       List the live DataNodes and their free space.
     command: >-
       hdfs dfsadmin -report
+    runs_on: shell
   - risk: changes-cluster
-    text: >-
-      Start them, add capacity, or open their data transfer port to the writer.
+    text: Start the DataNodes, add capacity, or open their data transfer port to the writer.
 related:
   - {id: hummock-upload-failed, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -29,10 +29,11 @@ solutions:
       Check the mode; the rest of the message or the NameNode's web page gives the reason.
     command: >-
       hdfs dfsadmin -safemode get
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Bring the missing DataNodes back, and it ends by itself. After freeing disk space, or after
-      maintenance, end it with `hdfs dfsadmin -safemode leave`.
+      Bring the missing DataNodes back, and safe mode ends by itself. After freeing disk space, or
+      after maintenance, end it with `hdfs dfsadmin -safemode leave`.
 related:
   - {id: hummock-upload-failed, relation: causes}
   - {id: hdfs-no-datanode, relation: similar}

@@ -27,14 +27,16 @@ solutions:
   - risk: read-only
     text: Find the full filesystem, on the host that reported the error.
     command: df -h; df -i
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Grow the volume or move logs and dumps elsewhere. Never remove files from the state directory
       by hand.
   - risk: changes-cluster
     text: >-
-      For the disk cache, keep `capacity_mb` of `[storage.data_file_cache]` and
+      If it is RisingWave's disk cache, keep `capacity_mb` of `[storage.data_file_cache]` and
       `[storage.meta_file_cache]` together below the volume's size.
+    unless: {says: [db error, error returned from database, PSQLException]}
 related:
   - {id: sst-empty-file, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -30,10 +30,11 @@ solutions:
       Check whether `state_store` or `backup_storage_url` names the memory store, as in
       `hummock+memory`. A miss on `cluster_id/0` or a manifest at first start is harmless.
     command: SHOW PARAMETERS;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      If `state_store` does, set up a new cluster, with an empty meta store, on S3, MinIO or another
-      shared store, and load the data again.
+      If `state_store` is the memory store, set up a new cluster, with an empty meta store, on S3,
+      MinIO or another shared store, and load the data again.
 known_bugs:
   - issue: 8321
 provenance: {origin: model-written, verified: true}

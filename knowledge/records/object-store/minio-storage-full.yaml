@@ -27,11 +27,14 @@ solutions:
   - risk: read-only
     text: Check both space and inodes on MinIO's drives.
     command: df -h <minio_dir>; df -i <minio_dir>
+    runs_on: shell
   - risk: read-only
-    text: Find the largest tables, to see what to bound.
+    text: If MinIO holds the state store, find the largest tables, to see what to bound.
     command: >-
       SELECT id, total_key_size + total_value_size AS bytes FROM rw_catalog.rw_table_stats ORDER BY
       2 DESC LIMIT 10;
+    runs_on: RisingWave
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: changes-cluster
     text: Enlarge the volume or move unrelated files off it.
 related:

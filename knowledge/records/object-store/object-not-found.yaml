@@ -42,13 +42,18 @@ solutions:
   - risk: read-only
     text: For a `.data` file, the number is its object id; find the tables in it.
     command: SELECT table_ids FROM rw_catalog.rw_hummock_sstables WHERE object_id = <object_id>;
+    runs_on: RisingWave
+    when: {says: [.data]}
   - risk: changes-cluster
     text: >-
       Stop whatever is removing objects, then bring this one back from bucket versioning or a
       replica, at the same path.
   - risk: destructive
-    text: If it is unrecoverable, drop and recreate the relations that use it.
+    text: >-
+      If a `.data` file of the state store is unrecoverable, drop and recreate the relations that
+      use it.
     loses: Their data, except what sources can deliver again.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 prevention:
   - Turn on bucket versioning, and never expire current objects under the data directory.
 known_bugs:

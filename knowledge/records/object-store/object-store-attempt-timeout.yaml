@@ -34,12 +34,12 @@ solutions:
       succeeds, suspect connectivity.
   - risk: changes-cluster
     text: >-
-      If the store is just slow, raise the named settings, leaving `_init` or `_finish` out of their
-      names. Restart the compute, compactor and meta nodes, which aborts foreground `CREATE`s.
-  - risk: changes-cluster
-    text: >-
       If bursts cause it, rate-limit the backfill, or cap requests in flight with
       `req_concurrency_limit` under `[storage.object_store]`, which a `minio://` store ignores.
+  - risk: interrupts
+    text: >-
+      If the store is just slow, raise the named settings, leaving `_init` or `_finish` out of their
+      names. Restart the compute, compactor and meta nodes, which aborts foreground `CREATE`s.
 example_fix:
   after: |
     [storage.object_store.retry]

@@ -61,7 +61,8 @@ solutions:
   - risk: read-only
     text: List the variable names, not their values, in the failing container.
     command: env | cut -d= -f1 | grep -E '^(AZBLOB|OSS|OBS)_'
-  - risk: changes-cluster
+    runs_on: shell
+  - risk: interrupts
     text: >-
       Set the variable on every node that opens the store, including meta, compute and compactor
       nodes, and restart them; on a running cluster that aborts foreground `CREATE`s.

@@ -31,14 +31,24 @@ solutions:
   - risk: read-only
     text: List which AWS variables the failing pod has, without their values.
     command: env | cut -d= -f1 | grep '^AWS_'
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Supply credentials to every node, through IRSA or `AWS_ACCESS_KEY_ID` and
-      `AWS_SECRET_ACCESS_KEY`. For a connector, use its credential options.
-  - risk: changes-cluster
+      For a source or sink, give credentials in its options: `s3.credentials.access` and
+      `s3.credentials.secret` for files, `s3.access.key` and `s3.secret.key` for Iceberg,
+      `aws.credentials.access_key_id` and `aws.credentials.secret_access_key` for Kinesis or
+      DynamoDB.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+  - risk: interrupts
+    text: >-
+      For the state store, supply credentials to every node, through IRSA or `AWS_ACCESS_KEY_ID` and
+      `AWS_SECRET_ACCESS_KEY`, and restart them.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
+  - risk: interrupts
     text: >-
       For a state store on Pod Identity, try the AWS SDK backend: `use_opendal = false` under
-      `[storage.object_store.s3.developer]`.
+      `[storage.object_store.s3.developer]`, and restart the nodes.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 known_bugs:
   - issue: 24791
 related:

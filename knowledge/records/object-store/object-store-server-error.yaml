@@ -31,10 +31,16 @@ situations:
 solutions:
   - risk: read-only
     text: Look up the `request_id` in the store's log, or check the provider's status page.
+  - risk: read-only
+    text: >-
+      A running source or sink tries again by itself. See whether the errors stop before you change
+      anything.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
   - risk: changes-cluster
     text: >-
       To let the state store ride out longer blips, raise the `*_retry_attempts` values and
       `req_backoff_max_delay_ms` under `[storage.object_store.retry]`.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 related:
   - {id: hummock-upload-failed, relation: causes}
 provenance: {origin: model-written, verified: true}

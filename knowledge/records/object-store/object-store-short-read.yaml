@@ -32,7 +32,8 @@ solutions:
     text: >-
       Compare the object's size in the store with the end of the range. If it is smaller, the object
       is truncated.
-    command: aws s3api head-object --bucket <bucket> --key <key>
+    command: aws s3api head-object --bucket <bucket> --key <object_key>
+    runs_on: shell
   - risk: read-only
     text: If the size is right, fetch the same range through the same endpoint and count the bytes.
   - risk: changes-cluster

@@ -27,9 +27,9 @@ messages:
 example: |
   read failed error=Unexpected (temporary) at read, context: { service: s3, path: hummock/cluster_id/0 } => send http request, source: error sending request for url (http://rw-state.minio:9000/hummock/cluster_id/0)
 meaning: >-
-  An HTTP request to the object store got no complete response. Usually DNS, the connection or TLS
-  failed, and the end of the error chain says which. The AWS SDK's `dispatch failure` can also wrap
-  a credentials error.
+  An HTTP request to an object store, or to another AWS service, got no complete response. Usually
+  DNS, the connection or TLS failed, and the end of the error chain says which. The AWS SDK's
+  `dispatch failure` can also wrap a credentials error.
 trigger: The client cannot open or keep a connection to the endpoint.
 situations:
   - MinIO is down or not ready, or the endpoint is `localhost` inside a container.
@@ -40,15 +40,23 @@ solutions:
     text: >-
       Check the scheme, host and port in the logged URL, and test your endpoint from the failing
       node. Any HTTP status shows it is reachable.
-    command: curl -sI <endpoint>
+    command: curl -sI <endpoint_url>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       If an `s3://` state store's host wrongly begins with the bucket name, set
       `RW_IS_FORCE_PATH_STYLE=true` on the nodes.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: changes-cluster
     text: >-
       If it fails only under load, use a VPC endpoint for S3 or, for the state store, set
       `req_concurrency_limit` under `[storage.object_store]` (ignored for `minio://`).
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
+  - risk: changes-cluster
+    text: >-
+      For a source or sink, open the route from both meta and compute nodes to the endpoint or
+      region in its options.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 known_bugs:
   - issue: 7002
   - issue: 8796

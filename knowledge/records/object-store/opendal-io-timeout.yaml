@@ -29,13 +29,15 @@ solutions:
     text: Check the store's disk latency and free space, and the node's network throughput.
   - risk: changes-cluster
     text: >-
+      For a state store on a narrow link, lower `opendal_upload_concurrency` (default 256) under
+      `[storage.object_store]`.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
+  - risk: interrupts
+    text: >-
       For the state store, under `[storage.object_store.retry]`, raise
       `streaming_upload_attempt_timeout_ms` for `Writer` errors or
       `streaming_read_attempt_timeout_ms` for reads, then restart compute nodes and compactors.
-  - risk: changes-cluster
-    text: >-
-      On a narrow link, also lower `opendal_upload_concurrency` (default 256) under
-      `[storage.object_store]`.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 example_fix:
   after: |
     [storage.object_store.retry]

@@ -32,12 +32,19 @@ solutions:
       From the failing pod's environment, see which identity is in use; a connector with its own
       keys uses those.
     command: aws sts get-caller-identity
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       For the state store, allow `s3:ListBucket` on the bucket, and `s3:GetObject`, `s3:PutObject`,
       `s3:DeleteObject` and `s3:AbortMultipartUpload` on its objects.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: changes-cluster
     text: With SSE-KMS, also allow `kms:Decrypt` and `kms:GenerateDataKey` on the key.
+  - risk: changes-cluster
+    text: >-
+      For a file source, allow `s3:ListBucket` and `s3:GetObject`. A file or Iceberg sink also needs
+      `s3:PutObject`, and Iceberg maintenance `s3:DeleteObject`.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 related:
   - {id: s3-unknown-access-key, relation: similar}
 provenance: {origin: model-written, verified: true}

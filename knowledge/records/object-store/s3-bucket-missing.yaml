@@ -26,7 +26,8 @@ situations:
 solutions:
   - risk: read-only
     text: Read the `uri` in the error for the host and bucket really used, and test them.
-    command: aws s3api head-bucket --bucket <bucket> --endpoint-url <endpoint>
+    command: aws s3api head-bucket --bucket <bucket> --endpoint-url <endpoint_url>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Create the bucket. The state store's bucket name is saved at the first start and later flags
@@ -35,12 +36,14 @@ solutions:
     text: >-
       For an `s3://` state store, correct `RW_S3_ENDPOINT`, and set `RW_IS_FORCE_PATH_STYLE=true` if
       the store expects the bucket in the path.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: destructive
     text: >-
       An existing file or Iceberg connector cannot have its bucket or endpoint option altered: drop
       it and create it with the right one.
     loses: >-
       The dropped object's rows, progress and dependents; a new sink may write rows again.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 known_bugs:
   - issue: 22417
 provenance: {origin: model-written, verified: true}

@@ -26,6 +26,7 @@ solutions:
   - risk: read-only
     text: Compare the node's time with the `date` header in the error's response.
     command: date -u
+    runs_on: shell
   - risk: changes-cluster
     text: Restore time sync on whichever host is wrong.
 related:

@@ -29,10 +29,12 @@ solutions:
     text: >-
       Look for a timeout on the same path just before, and for rules that abort incomplete uploads.
     command: aws s3api get-bucket-lifecycle-configuration --bucket <bucket>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       After timeouts on the state store, raise `streaming_upload_attempt_timeout_ms` under
       `[storage.object_store.retry]`.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
 related:
   - {id: opendal-io-timeout, relation: follows-from}
 provenance: {origin: model-written, verified: true}

@@ -18,9 +18,9 @@ messages:
 example: |
   called `Result::unwrap()` on an `Err` value: ObjectStore failed with IO error: ConfigInvalid (permanent) at Builder::build, context: { service: s3 } => region is missing. Please find it by S3::detect_region() or set them in env.
 meaning: >-
-  The S3 client has no region, which it needs to sign requests. This holds for S3-compatible stores
+  The AWS client has no region, which it needs to sign requests. This holds for S3-compatible stores
   too.
-trigger: An S3 client is built or used without a region.
+trigger: A client for S3 or another AWS service is built or used without a region.
 situations:
   - The state store is `hummock+s3://` and `AWS_REGION` is unset on some node.
   - >-
@@ -34,10 +34,12 @@ solutions:
     text: >-
       For the state or backup store, set `AWS_REGION` on all nodes. MinIO accepts `us-east-1` unless
       it is configured otherwise.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: changes-cluster
     text: >-
-      If a connector's `CREATE` failed, run it again with `s3.region_name` (`s3.region` for
-      Iceberg).
+      If a connector's `CREATE` failed, run it again with a region: `s3.region_name` for files,
+      `s3.region` for Iceberg, `aws.region` for Kinesis or DynamoDB.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 related:
   - {id: s3-wrong-region, relation: similar}
 provenance: {origin: model-written, verified: true}

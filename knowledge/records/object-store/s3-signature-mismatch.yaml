@@ -25,18 +25,27 @@ situations:
 solutions:
   - risk: read-only
     text: Try the same key pair and endpoint with the AWS CLI.
-    command: aws s3 ls s3://<bucket> --endpoint-url <endpoint>
+    command: aws s3 ls s3://<bucket> --endpoint-url <endpoint_url>
+    runs_on: shell
+    unless: {says: [kinesis, dynamodb]}
+  - risk: read-only
+    text: Try the connector's key pair with the AWS CLI.
+    command: aws sts get-caller-identity
+    runs_on: shell
+    when: {says: [kinesis, dynamodb]}
   - risk: changes-cluster
+    text: If only requests through a proxy fail, make it pass `Host` and the path unchanged.
+  - risk: interrupts
     text: >-
       For the state store, set the secret again without stray whitespace and restart the nodes,
       which aborts foreground `CREATE`s. The secret in a `minio://` URL is fixed at the first start,
       so MinIO must be made to match it.
-  - risk: changes-cluster
-    text: If only requests through a proxy fail, make it pass `Host` and the path unchanged.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: destructive
     text: >-
-      A wrong secret written into a file or Iceberg connector's options cannot be altered, so drop
-      and recreate that object.
+      A wrong secret written into a file, Iceberg, Kinesis or DynamoDB connector's options cannot be
+      altered, so drop and recreate that object.
     loses: >-
       Its stored rows and position, and whatever depends on it; a recreated sink can repeat output.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 provenance: {origin: model-written, verified: true}

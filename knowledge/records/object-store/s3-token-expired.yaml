@@ -30,9 +30,14 @@ solutions:
       take precedence over a role.
   - risk: changes-cluster
     text: >-
-      Switch to credentials that renew, such as an instance profile or IRSA, remove the fixed
-      variables and restart, which aborts foreground `CREATE`s. Fresh tokens help only until they
-      expire too.
+      If the token is in a source's or sink's options, define its successor with a role or lasting
+      keys instead.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+  - risk: interrupts
+    text: >-
+      If the token is in the nodes' environment, switch to credentials that renew, such as an
+      instance profile or IRSA, remove the fixed variables and restart, which aborts foreground
+      `CREATE`s. Fresh tokens help only until they expire too.
 related:
   - {id: object-store-no-credentials, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -25,17 +25,19 @@ situations:
 solutions:
   - risk: read-only
     text: Check the host in the error's `uri`, and that the key id is active there.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
       For an `s3://` state store, correct `AWS_ACCESS_KEY_ID`, its secret and `RW_S3_ENDPOINT`, then
       restart the nodes, which aborts foreground `CREATE`s. A `minio://` URL carries its own key and
       is fixed at the cluster's first start, so restore that key in MinIO.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: destructive
     text: >-
       If the key is written into an existing file or Iceberg connector's options and cannot be
       reactivated, drop the object and create it with a valid key.
     loses: >-
       That object's data and progress, with its dependents; a replacement sink may duplicate rows.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 related:
   - {id: s3-signature-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

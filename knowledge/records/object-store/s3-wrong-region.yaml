@@ -30,14 +30,17 @@ solutions:
       Read the right region from `x-amz-bucket-region` or `expecting` in the error, or ask for it;
       null means `us-east-1`.
     command: aws s3api get-bucket-location --bucket <bucket>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       For an `s3://` state store, put that region in `AWS_REGION` and make any explicit endpoint
       agree. A `minio://` store ignores that variable and signs for the region `custom`.
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
   - risk: destructive
     text: >-
       A file or Iceberg connector's region option cannot be altered; if the object already exists,
       drop it and create it with the bucket's region.
     loses: >-
       Whatever the object had stored or not yet delivered, and anything built on it.
+    unless: {says: [ObjectStore failed with, risingwave_object_store]}
 provenance: {origin: model-written, verified: true}

@@ -23,8 +23,9 @@ solutions:
   - risk: read-only
     text: Read the `message` inside the error, which usually names the field.
   - risk: changes-cluster
-    text: Make the table accept the rows, for example by relaxing the column in BigQuery.
-    command: ALTER TABLE <table> ALTER COLUMN <column> DROP NOT NULL;
+    text: Make the table accept the rows, for example by relaxing the column.
+    command: ALTER TABLE <target_table> ALTER COLUMN <column> DROP NOT NULL;
+    runs_on: the target BigQuery
 related:
   - {id: sink-retrying-after-error, relation: causes}
 provenance: {origin: model-written, verified: true}

@@ -47,10 +47,9 @@ situations:
     In v1.8, the Flink-based HTTP sink had the same wording about the number of columns.
 solutions:
   - risk: read-only
-    text: >-
-      Show the target in `cqlsh`.
-    command: >-
-      DESCRIBE TABLE <keyspace>.<table>;
+    text: Show the table's columns and types.
+    command: DESCRIBE TABLE <keyspace>.<target_table>;
+    runs_on: the target Cassandra
   - risk: read-only
     text: >-
       Cast and alias each column in the sink's query to match; for a plain timestamp, use `ts AT

@@ -31,12 +31,13 @@ situations:
     Only the partition key is listed in `primary_key`.
 solutions:
   - risk: read-only
-    text: >-
-      In `cqlsh`, see which columns are of kind `partition_key` or `clustering`.
+    text: See which columns are of kind `partition_key` or `clustering`.
     command: >-
       SELECT column_name, kind FROM system_schema.columns WHERE keyspace_name = '<keyspace>' AND
-      table_name = '<table>';
+      table_name = '<target_table>';
+    runs_on: the target Cassandra
   - risk: read-only
     text: >-
-      Name all of them in `primary_key`, separated by commas. Their order does not matter.
+      Name every partition key and clustering column in `primary_key`, separated by commas. Their
+      order does not matter.
 provenance: {origin: model-written, verified: true}

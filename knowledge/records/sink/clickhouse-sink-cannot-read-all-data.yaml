@@ -28,12 +28,15 @@ solutions:
     text: >-
       If it happens at every retry, compare the table's types with the sink's, looking for
       `FixedString`.
-    command: SELECT name, type FROM system.columns WHERE table = '<table>';
+    command: SELECT name, type FROM system.columns WHERE table = '<target_table>';
+    runs_on: the target ClickHouse
   - risk: changes-cluster
-    text: Change such a column to `String`, unless it is part of the table's key.
+    text: Change a `FixedString` column to `String`, unless it is part of the table's key.
   - risk: changes-cluster
-    text: If it is occasional, shorten each insert.
-    command: ALTER SINK <sink> CONNECTOR WITH (commit_checkpoint_interval = 1);
+    text: If the error is occasional, shorten each insert.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (commit_checkpoint_interval = 1);
+    runs_on: RisingWave
+    since: v2.4.0
 related:
   - {id: clickhouse-sink-column-type-mismatch, relation: similar}
 references:

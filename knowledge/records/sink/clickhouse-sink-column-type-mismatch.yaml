@@ -33,9 +33,10 @@ solutions:
       `qty::bigint`.
   - risk: changes-cluster
     text: >-
-      If not, widen the ClickHouse column to a supported type, such as `Date` to `Date32` or
-      `DateTime` to `DateTime64`; a key column needs a new table.
-    command: ALTER TABLE <table> MODIFY COLUMN <column> <wider_type>;
+      Where no cast fits, widen the ClickHouse column to a supported type, such as `Date` to
+      `Date32` or `DateTime` to `DateTime64`; a key column needs a new table.
+    command: ALTER TABLE <target_table> MODIFY COLUMN <column> <wider_type>;
+    runs_on: the target ClickHouse
 references:
   - title: Sink to ClickHouse
     url: https://docs.risingwave.com/integrations/destinations/clickhouse

@@ -21,9 +21,11 @@ situations:
   - The table has a `Decimal256` or `Decimal(76, S)` column, perhaps filled by another system.
 solutions:
   - risk: read-only
-    text: In ClickHouse, find the wide columns.
+    text: Find the wide columns.
     command: >-
-      SELECT name, type FROM system.columns WHERE table = '<table>' AND type LIKE '%Decimal%';
+      SELECT name, type FROM system.columns WHERE table = '<target_table>' AND type LIKE
+      '%Decimal%';
+    runs_on: the target ClickHouse
   - risk: destructive
     text: >-
       Drop the sink and create it against a table whose decimals are at most `Decimal(38, S)`;

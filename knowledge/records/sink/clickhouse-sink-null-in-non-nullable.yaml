@@ -27,14 +27,16 @@ situations:
   - An outer join or a missing JSON field produced the NULL.
 solutions:
   - risk: read-only
-    text: In ClickHouse, list the strict columns, then test each with `IS NULL` upstream.
+    text: List the strict columns, then test each with `IS NULL` in the sink's input.
     command: >-
-      SELECT name FROM system.columns WHERE table = '<table>' AND type NOT LIKE '%Nullable%';
+      SELECT name FROM system.columns WHERE table = '<target_table>' AND type NOT LIKE '%Nullable%';
+    runs_on: the target ClickHouse
   - risk: changes-cluster
     text: >-
       Make the column nullable, unless it is a key or an array; the writer rereads types when it
       retries.
-    command: ALTER TABLE <table> MODIFY COLUMN <column> Nullable(<type>);
+    command: ALTER TABLE <target_table> MODIFY COLUMN <column> Nullable(<column_type>);
+    runs_on: the target ClickHouse
 prevention:
   - Wrap columns that must stay strict in `coalesce` in the sink's query.
 related:

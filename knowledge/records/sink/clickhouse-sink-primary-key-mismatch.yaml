@@ -20,10 +20,12 @@ situations:
   - The table is ordered by a date and an id, and the sink names only the id.
 solutions:
   - risk: read-only
-    text: Ask ClickHouse for the key.
-    command: SELECT name FROM system.columns WHERE table = '<table>' AND is_in_primary_key = 1;
+    text: List the columns of the table's key.
+    command: >-
+      SELECT name FROM system.columns WHERE table = '<target_table>' AND is_in_primary_key = 1;
+    runs_on: the target ClickHouse
   - risk: changes-cluster
     text: >-
-      Put exactly those columns in `primary_key`, provided that together they identify a row, and
-      create the sink again.
+      Put exactly the ClickHouse key's columns in `primary_key`, provided that together they
+      identify a row, and create the sink again.
 provenance: {origin: model-written, verified: true}

@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: Run this through the sink's URL and user, several times if it is balanced.
     command: SELECT hostName(), database, name FROM system.tables WHERE name ILIKE '<table>';
+    runs_on: the target ClickHouse
   - risk: changes-cluster
     text: >-
       Grant access, or create the table `ON CLUSTER`. If `CREATE SINK` was refused for a wrong

@@ -27,8 +27,9 @@ situations:
   - It is a `ReplacingMergeTree`, but `clickhouse.delete.column` is unset.
 solutions:
   - risk: read-only
-    text: See the engine and its arguments in ClickHouse.
-    command: SELECT engine_full FROM system.tables WHERE name = '<table>';
+    text: See the engine and its arguments.
+    command: SELECT engine_full FROM system.tables WHERE name = '<target_table>';
+    runs_on: the target ClickHouse
   - risk: changes-cluster
     text: >-
       Use a table with `ReplacingMergeTree(ver, is_deleted)` and set `clickhouse.delete.column =

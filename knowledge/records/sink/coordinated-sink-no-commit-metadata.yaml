@@ -26,17 +26,20 @@ solutions:
   - risk: read-only
     text: Find the sink and its connector from the `sink_id` in the log line.
     command: SELECT id, name, connector FROM rw_catalog.rw_sinks;
+    runs_on: RisingWave
   - risk: read-only
     text: See whether it repeats, and whether another sink error came first.
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'SINK_FAIL' ORDER BY
       timestamp DESC LIMIT 10;
-  - risk: changes-cluster
+    runs_on: RisingWave
+  - risk: destructive
     text: >-
-      If the sink stays stuck, have a superuser restart the streaming jobs from the last checkpoint,
-      which aborts any foreground `CREATE` in progress. Should the error return, report it with the
-      connector's name.
+      If the sink stays stuck, have a superuser restart the streaming jobs from the last checkpoint.
+      Should the error return, report it with the connector's name.
     command: RECOVER;
+    runs_on: RisingWave
+    loses: Writes acknowledged since the last checkpoint, and any foreground `CREATE` in progress.
 prevention:
   - 'Alert on `SINK_FAIL` events: a decoupled sink can fall behind without failing any query.'
 provenance: {origin: model-written, verified: true}

@@ -49,8 +49,8 @@ solutions:
     text: Get the table's schema from the engine that made it, such as `DESCRIBE TABLE` in Spark.
   - risk: read-only
     text: >-
-      Shape the query to it: `ts AT TIME ZONE 'UTC'` for timestamps, `::varchar` for string columns,
-      and a typed NULL for any that you do not have.
+      Shape the query to the Delta table: `ts AT TIME ZONE 'UTC'` for timestamps, `::varchar` for
+      string columns, and a typed NULL for any that you do not have.
 related:
   - {id: iceberg-sink-columns-mismatch, relation: similar}
 references:

@@ -37,10 +37,11 @@ solutions:
       Look up the table's key.
     command: >-
       aws dynamodb describe-table --table-name <table> --query Table.KeySchema
+    runs_on: shell
   - risk: read-only
     text: >-
-      List exactly those attributes in `primary_key`, and give the columns quoted aliases where the
-      names have capitals.
+      List exactly the table's key attributes in `primary_key`, and give the columns quoted aliases
+      where the names have capitals.
 related:
   - {id: dynamodb-sink-write-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

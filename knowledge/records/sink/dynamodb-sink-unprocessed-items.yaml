@@ -37,8 +37,8 @@ solutions:
       Raise the write capacity, or switch the table to on-demand.
   - risk: changes-cluster
     text: >-
-      When you create such a sink, lower `dynamodb.max_future_send_nums` (the concurrency limit, 256
-      by default) and raise `dynamodb.batch_write_retry_times`.
+      When you create a DynamoDB sink, lower `dynamodb.max_future_send_nums` (the concurrency limit,
+      256 by default) and raise `dynamodb.batch_write_retry_times`.
 related:
   - {id: dynamodb-sink-write-failed, relation: same-check}
   - {id: sink-retrying-after-error, relation: causes}

@@ -29,7 +29,8 @@ solutions:
       Compare the key's attribute types with the sink's columns. Numbers are sent as `N`; text as
       `S`.
     command: >-
-      aws dynamodb describe-table --table-name <table> --query Table.AttributeDefinitions
+      aws dynamodb describe-table --table-name <target_table> --query Table.AttributeDefinitions
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       For a refusal, allow `dynamodb:BatchWriteItem` on the table.

@@ -27,9 +27,11 @@ solutions:
       access, 409 a concurrent update, 429 load or a disk block.
   - risk: changes-cluster
     text: >-
-      For 409, or 429 from load, send less at once; the default is 1024 requests per writer.
+      For status 409, or 429 from load, send less at once; the default is 1024 requests per writer.
       Altering the sink can set off a recovery.
-    command: ALTER SINK <sink> CONNECTOR WITH (concurrent_requests = 1);
+    command: ALTER SINK <sink_name> CONNECTOR WITH (concurrent_requests = 1);
+    runs_on: RisingWave
+    since: v3.0.2
   - risk: destructive
     text: >-
       For a mapping conflict, drop the sink and recreate it on an index whose mapping accepts the

@@ -32,10 +32,11 @@ solutions:
       Pick a string that never occurs in the key values; otherwise two keys can yield the same id.
   - risk: changes-cluster
     text: >-
-      Create a sink that has it, for example `delimiter = '|'`; it cannot be added with `ALTER
+      Create a sink with a delimiter, for example `delimiter = '|'`; it cannot be added with `ALTER
       SINK`.
   - risk: destructive
-    text: If the sink without it exists, drop that one.
-    command: DROP SINK <sink>;
+    text: If a sink without a delimiter exists, drop that one.
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: The rows queued for it.
 provenance: {origin: model-written, verified: true}

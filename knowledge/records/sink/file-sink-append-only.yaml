@@ -25,6 +25,8 @@ solutions:
       Give it an insert-only query and `type = 'append-only'`, or use an Iceberg upsert sink if the
       files must reflect changes.
   - risk: destructive
-    text: Or force it, with `FORMAT PLAIN ENCODE JSON (force_append_only = 'true')`.
+    text: >-
+      Or force the sink to be append-only, with `FORMAT PLAIN ENCODE JSON (force_append_only =
+      'true')`.
     loses: The files show no deletions, and can hold several versions of an updated row.
 provenance: {origin: model-written, verified: true}

@@ -33,10 +33,13 @@ solutions:
   - risk: read-only
     text: >-
       Correct or remove the named option.
-  - risk: changes-cluster
+  - risk: interrupts
     text: >-
-      If you never wrote `database`, turn that switch off under `[streaming.developer]` and restart
-      the compute nodes.
+      If you never wrote `database` and this is a JDBC sink to PostgreSQL, set
+      `stream_switch_jdbc_pg_to_native = false` under `[streaming.developer]` and restart the
+      compute nodes.
+    when: {says: ['`database`', '"database"']}
+    before: v2.3.3
 known_bugs:
   - {issue: 21525, fixed_in: v2.3.3}
 related:

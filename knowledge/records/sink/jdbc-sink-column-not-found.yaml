@@ -21,8 +21,9 @@ situations:
   - An expression in the select list has no alias.
 solutions:
   - risk: read-only
-    text: List the target's columns there.
-    command: SELECT column_name FROM information_schema.columns WHERE table_name = '<table>';
+    text: List the table's columns.
+    command: SELECT column_name FROM information_schema.columns WHERE table_name = '<target_table>';
+    runs_on: the target database
   - risk: read-only
     text: >-
       Alias each output to the target's spelling, quoting capitals: `total AS "TotalAmount"`.

@@ -50,6 +50,7 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'SINK_FAIL' ORDER BY
       timestamp DESC LIMIT 5;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: If the failures follow quiet periods, lengthen the idle timeout that ends the connection.
 prevention:

@@ -40,13 +40,15 @@ solutions:
   - risk: read-only
     text: See which constraint is named, and whether the sink is append-only.
     command: SELECT name, sink_type FROM rw_catalog.rw_sinks;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       For a keyed target, create a sink with `type = 'upsert'` and that key; on MySQL or PostgreSQL
       it overwrites the row with that key. For a second index, make the query unique on it too.
   - risk: destructive
-    text: Then retire the failing sink.
-    command: DROP SINK <sink>;
+    text: Once a new sink has taken over, retire the failing one.
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: Its queued changes; deletes among them are not repeated by the new sink's backfill.
 known_bugs:
   - {issue: 10251}

@@ -36,12 +36,17 @@ situations:
   - A long transaction or a schema migration holds the table.
 solutions:
   - risk: read-only
-    text: >-
-      Identify the other party: `SHOW ENGINE INNODB STATUS` in MySQL, or the deadlock's detail in
-      PostgreSQL's log.
+    text: Find the other party in the deadlock's detail, in PostgreSQL's log.
+    when: {says: [40P01]}
+  - risk: read-only
+    text: Read `LATEST DETECTED DEADLOCK` and `TRANSACTIONS` to identify the other party.
+    command: SHOW ENGINE INNODB STATUS;
+    runs_on: the target MySQL
+    unless: {says: [40P01]}
   - risk: changes-cluster
-    text: If both are writers of this sink, leave it only one.
-    command: ALTER SINK <sink> SET PARALLELISM = 1;
+    text: If both parties are writers of this sink, leave it only one.
+    command: ALTER SINK <sink_name> SET PARALLELISM = 1;
+    runs_on: RisingWave
 prevention:
   - When designing sinks, give each its own rows or table in the target.
 known_bugs:

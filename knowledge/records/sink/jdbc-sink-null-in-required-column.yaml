@@ -35,11 +35,21 @@ solutions:
       Look for lasting NULLs. If there are none, the row may have been short-lived, or held a
       `numeric` NaN or infinity, which is sent as NULL.
     command: SELECT count(*) FROM <relation> WHERE <column> IS NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Unless the column is part of the target's primary key, allow NULL in it so that the queue can
-      drain; in PostgreSQL:
+      drain.
     command: ALTER TABLE <table> ALTER COLUMN <column> DROP NOT NULL;
+    runs_on: the target PostgreSQL
+    unless: {says: [cannot be null]}
+  - risk: changes-cluster
+    text: >-
+      Unless it is a key column, let it take NULL. Repeat its present type and default, since
+      `MODIFY` replaces the whole definition.
+    command: ALTER TABLE <target_table> MODIFY <column> <column_definition> NULL;
+    runs_on: the target MySQL
+    when: {says: [cannot be null]}
 prevention:
   - Give such columns a fallback with `coalesce` in the sink's own query.
 related:

@@ -23,15 +23,22 @@ situations:
   - The target column is an enum, which RisingWave has no type for.
   - The target column is `uuid` on an early release; current ones handle that pair.
 solutions:
+  - risk: read-only
+    text: Note the column's type, and the sink's present `jdbc.url`.
+    command: >-
+      SELECT table_name, udt_name FROM information_schema.columns WHERE column_name = '<column>';
+    runs_on: the target PostgreSQL
   - risk: changes-cluster
     text: >-
       Add `stringtype=unspecified` to the URL (after `&` if it already has parameters), so that
-      PostgreSQL infers the type. Early releases lack this statement.
-    command: ALTER SINK <sink> CONNECTOR WITH (jdbc.url = '<url>?stringtype=unspecified');
+      PostgreSQL infers the type.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<jdbc_url>?stringtype=unspecified');
+    runs_on: RisingWave
+    since: v2.7.3
   - risk: destructive
     text: >-
-      Or drop the sink and create it anew, with that URL or, where RisingWave has the target's type,
-      a cast to it in the query.
+      Drop the sink and create it anew, with `stringtype=unspecified` in `jdbc.url` or, where
+      RisingWave has the target's type, a cast to it in the query.
     loses: Changes that the dropped sink had not yet written to PostgreSQL.
 known_bugs:
   - {issue: 16687}

@@ -33,8 +33,9 @@ solutions:
       Read the target's key, with `\d` in psql or `SHOW CREATE TABLE` in MySQL. From v1.1, copy it
       into `primary_key`; on PostgreSQL set `schema.name` too, if your release has it.
   - risk: changes-cluster
-    text: If it has none, add one on the target.
-    command: ALTER TABLE <table> ADD PRIMARY KEY (<columns>);
+    text: If the table has no primary key, add one.
+    command: ALTER TABLE <target_table> ADD PRIMARY KEY (<key_columns>);
+    runs_on: the target database
 related:
   - {id: postgres-sink-primary-key-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

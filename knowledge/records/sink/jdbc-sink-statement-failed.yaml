@@ -29,6 +29,7 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'SINK_FAIL' ORDER BY
       timestamp DESC LIMIT 5;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Change the target so that the statement passes. For a decoupled sink, correcting the row

@@ -23,10 +23,11 @@ situations:
     `jdbc.url` points at another database, or the account cannot see the table.
 solutions:
   - risk: read-only
-    text: On the target, signed in as the sink's account, look for the name without any schema.
+    text: Signed in as the sink's account, look for the name without any schema.
     command: >-
       SELECT table_schema, table_name FROM information_schema.tables WHERE lower(table_name) =
       lower('<bare_name>');
+    runs_on: the target database
   - risk: changes-cluster
     text: >-
       Create the table if needed, then give its bare name in `table.name`. For PostgreSQL or SQL

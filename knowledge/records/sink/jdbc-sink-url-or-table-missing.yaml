@@ -23,8 +23,7 @@ situations:
     The options are spelt `url` and `table`, as in Flink.
 solutions:
   - risk: read-only
-    text: >-
-      Give both, under exactly these names.
+    text: Give both `jdbc.url` and `table.name`, under exactly these names.
   - risk: read-only
     text: >-
       Put the database's name at the end of `jdbc.url`, and only the table's in `table.name`.

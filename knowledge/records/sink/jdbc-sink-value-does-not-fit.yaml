@@ -38,12 +38,13 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Find the offending values upstream; for text, for example:
+      Find the offending values in the sink's input; for text, for example:
     command: SELECT max(length(<column>)) FROM <relation>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
-      Give the target's column a type that holds them, such as a wider one or its former one; the
-      sink retries the blocked batch.
+      Give the target's column a type that holds the values, such as a wider one or its former one;
+      the sink retries the blocked batch.
 prevention:
   - Give targets unbounded text columns, and decimals with digits to spare.
 known_bugs:

@@ -29,10 +29,12 @@ solutions:
       Look for `librdkafka` `FAIL` lines on the compute node; they usually show which broker it
       could not use.
   - risk: changes-cluster
-    text: Repair that route or the broker's `advertised.listeners`.
+    text: Repair the route to the broker or the broker's `advertised.listeners`.
   - risk: changes-cluster
     text: If deliveries are just slow, lengthen the wait.
-    command: ALTER SINK <sink> CONNECTOR WITH (properties.message.timeout.ms = '600000');
+    command: ALTER SINK <sink_name> CONNECTOR WITH (properties.message.timeout.ms = '600000');
+    runs_on: RisingWave
+    since: v2.4.0
 known_bugs:
   - {issue: 13865}
 related:

@@ -24,14 +24,23 @@ situations:
   - A `jsonb`, text or aggregated array column has grown for one key.
   - '`FORMAT DEBEZIUM` puts both the old and the new row into one message.'
 solutions:
+  - risk: read-only
+    text: Read the topic's `max.message.bytes`.
+    command: >-
+      kafka-configs.sh --bootstrap-server <broker> --describe --all --entity-type topics
+      --entity-name <topic>
+    runs_on: shell
   - risk: changes-cluster
-    text: Raise the topic's limit, if it is the lower one.
+    text: If the topic's limit is under the size of your largest row, raise it.
     command: >-
       kafka-configs.sh --bootstrap-server <broker> --alter --entity-type topics --entity-name
-      <topic> --add-config max.message.bytes=10000000
+      <topic> --add-config max.message.bytes=<more_bytes>
+    runs_on: shell
   - risk: changes-cluster
-    text: Raise the producer's limit to match.
-    command: ALTER SINK <sink> CONNECTOR WITH (properties.message.max.bytes = '10000000');
+    text: Raise the producer's limit to match the topic's.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (properties.message.max.bytes = '<more_bytes>');
+    runs_on: RisingWave
+    since: v2.4.0
 prevention:
   - Bound or leave out columns of unlimited size in the sink's query.
 provenance: {origin: model-written, verified: true}

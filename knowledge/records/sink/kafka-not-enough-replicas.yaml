@@ -30,6 +30,7 @@ solutions:
   - risk: read-only
     text: List the affected partitions.
     command: kafka-topics.sh --bootstrap-server <broker> --describe --under-min-isr-partitions
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Bring the missing brokers back, or add replicas so that their number exceeds the minimum.

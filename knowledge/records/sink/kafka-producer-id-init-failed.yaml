@@ -32,7 +32,7 @@ solutions:
       On a one-broker test cluster, set `transaction.state.log.replication.factor` and
       `transaction.state.log.min.isr` to 1.
   - risk: changes-cluster
-    text: Move to a current RisingWave release, where this step does not exist.
+    text: Move to a current RisingWave release, whose Kafka sink uses no transactions.
 known_bugs:
   - {issue: 7499}
 provenance: {origin: model-written, verified: true}

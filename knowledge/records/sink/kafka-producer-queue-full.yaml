@@ -28,12 +28,14 @@ solutions:
       back-pressure.
   - risk: changes-cluster
     text: Slow the sink to what Kafka can take; only a decoupled sink accepts a rate limit.
-    command: ALTER SINK <sink> SET SINK_RATE_LIMIT = 20000;
+    command: ALTER SINK <sink_name> SET SINK_RATE_LIMIT = 20000;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If compute nodes have memory to spare, raise `properties.queue.buffering.max.kbytes` or
       `properties.queue.buffering.max.messages` with `ALTER SINK ... CONNECTOR WITH`; each sink
       actor has its own buffer.
+    since: v2.4.0
 known_bugs:
   - {issue: 11229}
   - {issue: 16640}

@@ -27,13 +27,15 @@ solutions:
     command: >-
       kafka-configs.sh --bootstrap-server <broker> --describe --all --entity-type topics
       --entity-name <topic>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Create a sink that fits the topic: with `primary_key` for a compacted one, or with Avro or
       Protobuf and `schema.registry` for a validated one. By default it sends the existing rows
       again.
   - risk: destructive
-    text: Then drop the failing sink.
+    text: Drop the failing sink when its replacement runs.
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: Changes that it had buffered and not yet delivered.
-    command: DROP SINK <sink>;
 provenance: {origin: model-written, verified: true}

@@ -29,6 +29,7 @@ solutions:
   - risk: read-only
     text: From the meta node's network, list the brokers and check the addresses they advertise.
     command: kcat -L -b <brokers>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Correct the address, `properties.security.protocol` or the `properties.sasl.*` options, and

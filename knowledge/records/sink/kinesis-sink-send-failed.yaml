@@ -38,12 +38,14 @@ solutions:
   - risk: read-only
     text: >-
       Read AWS's reason in the message, and check the stream with the sink's credentials.
-    command: >-
-      aws kinesis describe-stream-summary --stream-name <stream>
+    command: aws kinesis describe-stream-summary --stream-name <stream_name>
+    runs_on: shell
   - risk: changes-cluster
-    text: >-
-      Grant the missing permission, or add shards if the code is
-      `ProvisionedThroughputExceededException`.
+    text: If the sink's identity was refused, allow it `kinesis:PutRecords` on the stream.
+    unless: {says: [ProvisionedThroughputExceeded]}
+  - risk: changes-cluster
+    text: If the stream is throttled, add shards, or switch it to on-demand capacity.
+    unless: {says: [AccessDenied]}
 related:
   - {id: sink-retrying-after-error, relation: causes}
   - {id: kinesis-sink-needs-partition-key, relation: similar}

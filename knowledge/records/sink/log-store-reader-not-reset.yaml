@@ -25,12 +25,12 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Check whether such a statement ran just before, for instance from a deployment tool that
-      reapplies its settings.
+      Check whether an `ALTER SINK ... CONNECTOR WITH` ran just before, for instance from a
+      deployment tool that reapplies its settings.
   - risk: changes-cluster
     text: >-
-      Have it skip unchanged options, and upgrade to v3.0.3, where they no longer restart the
-      writer.
+      Leave unchanged options out of `ALTER SINK`, and upgrade to v3.0.3 or later, where they no
+      longer restart the writer.
 known_bugs:
   - {issue: 26409, fixed_in: v3.0.3}
 related:

@@ -39,12 +39,12 @@ solutions:
   - risk: read-only
     text: >-
       Try the same `mongodb.url` from the network of the node that logged this.
-    command: >-
-      mongosh '<url>' --eval 'db.hello()'
+    command: mongosh '<mongodb_url>' --eval 'db.hello()'
+    runs_on: shell
   - risk: changes-cluster
     text: >-
-      Make every address under `hosts` in that reply reachable, including any IP allow list, and
-      give the user `readWrite` on the target database.
+      Make every address that `db.hello()` lists under `hosts` reachable, including any IP allow
+      list, and give the user `readWrite` on the target database.
 related:
   - {id: mongodb-cdc-connect-failed, relation: similar}
   - {id: mongodb-sink-write-errors, relation: similar}

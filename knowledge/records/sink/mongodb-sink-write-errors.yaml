@@ -32,11 +32,10 @@ situations:
     Code 121: the collection's validator rejects the document.
 solutions:
   - risk: read-only
-    text: >-
-      Read `code` and `errmsg` if the message has them, then list the collection's indexes in
-      `mongosh`.
+    text: Read `code` and `errmsg` if the message has them, then list the collection's indexes.
     command: >-
       db.<collection>.getIndexes()
+    runs_on: the target MongoDB
   - risk: changes-cluster
     text: >-
       If a validator rejects rows that are right, relax its rules; the sink sends the batch again.

@@ -34,10 +34,11 @@ situations:
     `schema` was not set, so a same-named table in `public` was read.
 solutions:
   - risk: read-only
-    text: In PostgreSQL, list what the table has.
+    text: List what the table has.
     command: >-
       SELECT table_schema, column_name, data_type FROM information_schema.columns WHERE table_name =
       '<table>';
+    runs_on: the target PostgreSQL
   - risk: read-only
     text: Use `CREATE SINK ... AS SELECT` to pick, rename and cast columns to match.
 related:

@@ -5,18 +5,21 @@ family: external-system
 tags: [sink, postgres]
 messages:
   - template: 'failed to execute upsert statement: {statement}, parameters: {row}'
+    generic: true
     sites:
       - path: src/connector/src/sink/postgres.rs
         line: 493
         commit: ec07f2eb759bd2d8a12a55b030bf581b82adb4b9
         release: v3.0.3
   - template: 'failed to execute insert statement: {statement}, parameters: {row}'
+    generic: true
     sites:
       - path: src/connector/src/sink/postgres.rs
         line: 430
         commit: ec07f2eb759bd2d8a12a55b030bf581b82adb4b9
         release: v3.0.3
   - template: 'failed to execute delete statement: {statement}, parameters: {row}'
+    generic: true
     sites:
       - path: src/connector/src/sink/postgres.rs
         line: 475

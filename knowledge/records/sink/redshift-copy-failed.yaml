@@ -25,11 +25,11 @@ situations:
     A `NOT NULL` column gets no value, or a number overflows its precision.
 solutions:
   - risk: read-only
-    text: >-
-      On Redshift, find the column and the value.
+    text: Find the column and the value.
     command: >-
       SELECT starttime, colname, raw_field_value, err_reason FROM stl_load_errors ORDER BY starttime
       DESC LIMIT 10;
+    runs_on: the target Redshift
   - risk: changes-cluster
     text: >-
       If a `VARCHAR` is too short and below Redshift's maximum, widen it. For an upsert sink, do so

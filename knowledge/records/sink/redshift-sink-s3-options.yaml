@@ -38,12 +38,11 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Check the definition for both of those, and for either `s3.assume_role` or
-      `s3.credentials.access` with `s3.credentials.secret`. Plain JDBC inserts need
-      `with_s3 = 'false'` instead.
+      Check the definition for `s3.bucket_name` and `s3.region_name`, and for either
+      `s3.assume_role` or `s3.credentials.access` with `s3.credentials.secret`. Plain JDBC inserts
+      need `with_s3 = 'false'` instead.
   - risk: destructive
-    text: >-
-      These options cannot be altered, so drop an existing sink and create it with them.
+    text: The `s3.*` options cannot be altered, so drop an existing sink and create it with them.
     loses: >-
       Rows that it had accepted but not loaded.
 related:

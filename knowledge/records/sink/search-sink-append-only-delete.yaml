@@ -24,6 +24,7 @@ solutions:
     command: >-
       SELECT name, sink_type, definition FROM rw_catalog.rw_sinks WHERE connector IN
       ('ELASTICSEARCH', 'OPENSEARCH');
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If documents should disappear with their rows, create an upsert sink with a `primary_key`,

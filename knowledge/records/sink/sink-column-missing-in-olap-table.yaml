@@ -65,6 +65,7 @@ solutions:
   - risk: read-only
     text: Compare the sink's input with the target table.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: Select only the target's columns, with quoted aliases where it uses capitals.
   - risk: changes-cluster

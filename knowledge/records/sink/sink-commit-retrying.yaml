@@ -28,6 +28,8 @@ solutions:
   - risk: read-only
     text: Name the sink from the line's `sink_id`.
     command: SELECT name, connector FROM rw_catalog.rw_sinks WHERE id = <sink_id>;
+    runs_on: RisingWave
+    unless: {says: [sink_name=]}
   - risk: changes-cluster
     text: >-
       Repair the catalog or table on the target's side. The commit is then tried again by itself.

@@ -23,6 +23,7 @@ solutions:
   - risk: read-only
     text: Confirm that the fragment with the sink is single.
     command: EXPLAIN (DISTSQL) CREATE SINK ...;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Send the query into an ordinary table with `CREATE SINK ... INTO`, and create the external
@@ -30,7 +31,8 @@ solutions:
       only a one-row result.
   - risk: destructive
     text: Remove the stuck sink.
-    command: DROP SINK <sink>;
+    command: DROP SINK <sink_name>;
+    runs_on: RisingWave
     loses: Its definition and the undelivered rows in its log store.
 known_bugs:
   - {issue: 26773}

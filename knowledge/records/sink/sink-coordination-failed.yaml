@@ -53,6 +53,7 @@ solutions:
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       20;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       If it is an access error, give the meta node the same routes and permissions as the compute

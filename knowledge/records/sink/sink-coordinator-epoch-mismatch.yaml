@@ -21,7 +21,8 @@ situations:
 solutions:
   - risk: changes-cluster
     text: Run the sink with one writer, so that there are no epochs to disagree.
-    command: ALTER SINK <sink> SET PARALLELISM = 1;
+    command: ALTER SINK <sink_name> SET PARALLELISM = 1;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: Upgrade to a current release, whose coordinator no longer logs this.
 known_bugs:

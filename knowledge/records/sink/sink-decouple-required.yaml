@@ -37,10 +37,11 @@ solutions:
   - risk: read-only
     text: Check the session's value.
     command: SHOW sink_decouple;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: >-
-      Turn it on, then repeat the statement on the same connection.
+    text: Turn decoupling on, then repeat the statement on the same connection.
     command: SET sink_decouple = true;
+    runs_on: RisingWave
 references:
   - title: Data delivery overview
     url: https://docs.risingwave.com/delivery/overview

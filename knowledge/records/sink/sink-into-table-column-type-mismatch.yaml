@@ -26,7 +26,8 @@ situations:
 solutions:
   - risk: read-only
     text: Compare order and types with the target.
-    command: DESCRIBE <table>;
+    command: DESCRIBE <target_table>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Cast the named column in the query, or write the target's columns after `INTO <table>` in the

@@ -25,6 +25,7 @@ solutions:
     command: >-
       SELECT name, target_table_name, definition FROM rw_catalog.rw_sinks WHERE target_table_name IS
       NOT NULL;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       Write the result to a second table, or make it a materialized view, and have readers use that.

@@ -23,9 +23,10 @@ situations:
 solutions:
   - risk: read-only
     text: Find the key columns of the target.
-    command: DESCRIBE <table>;
+    command: DESCRIBE <target_table>;
+    runs_on: RisingWave
   - risk: read-only
-    text: Select all of them and name them in the list, as in `INTO t (id, region, total)`.
+    text: Select every key column and name them in the list, as in `INTO t (id, region, total)`.
 related:
   - {id: sink-into-table-column-type-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

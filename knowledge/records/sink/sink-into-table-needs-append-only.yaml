@@ -34,7 +34,8 @@ situations:
 solutions:
   - risk: read-only
     text: Look at the target's key and whether it is append-only.
-    command: SHOW CREATE TABLE <table>;
+    command: SHOW CREATE TABLE <target_table>;
+    runs_on: RisingWave
   - risk: changes-cluster
     text: >-
       To keep it in step with the query, sink into a new table that has a primary key and is not

@@ -24,6 +24,7 @@ solutions:
   - risk: read-only
     text: List the input's columns as they are stored.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Write the output names, without quotes or brackets, as in `primary_key = 'order_id,line_no'`.

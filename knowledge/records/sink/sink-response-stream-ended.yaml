@@ -32,10 +32,13 @@ solutions:
       Under `Remote sink error`, search the same node's log for `risingwave_connector_node` just
       before, and look for a Java exception.
   - risk: read-only
-    text: Otherwise read the meta node's log for that moment, and look for a recovery.
+    text: >-
+      If the peer was the coordinator, read the meta node's log for that moment, and look for a
+      recovery.
     command: >-
       SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs ORDER BY timestamp DESC LIMIT
       20;
+    runs_on: RisingWave
 related:
   - {id: sink-coordination-failed, relation: follows-from}
 provenance: {origin: model-written, verified: true}

@@ -34,6 +34,7 @@ solutions:
     command: >-
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type = 'SINK_FAIL' ORDER BY
       timestamp DESC LIMIT 10;
+    runs_on: RisingWave
   - risk: read-only
     text: Watch Log Store Lag under Sink Metrics in Grafana to see the backlog.
   - risk: changes-cluster

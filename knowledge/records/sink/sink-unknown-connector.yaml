@@ -35,6 +35,7 @@ solutions:
   - risk: read-only
     text: Otherwise compare the name with the connector list for your release.
     command: SELECT version();
+    runs_on: RisingWave
 references:
   - title: Supported sink connectors
     url: https://docs.risingwave.com/delivery/supported-sink-connectors

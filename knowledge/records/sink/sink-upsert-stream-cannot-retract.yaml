@@ -22,9 +22,10 @@ situations:
 solutions:
   - risk: changes-cluster
     text: Store the rows first; the view looks up each old value as it applies a change.
-    command: CREATE MATERIALIZED VIEW <view> AS <query>;
+    command: CREATE MATERIALIZED VIEW <new_view> AS <sink_query>;
+    runs_on: RisingWave
   - risk: changes-cluster
-    text: Create the sink `FROM` that view, with the options you had.
+    text: Create the sink `FROM` the materialized view, with the options you had.
 related:
   - {id: sink-upsert-stream-key-not-subset, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -29,14 +29,14 @@ situations:
     `username` is not the login name, or `jdbc.url` names another account.
 solutions:
   - risk: read-only
-    text: >-
-      Have a Snowflake administrator look up the UUID that follows the message.
+    text: Have an administrator look up the UUID that follows the message.
     command: >-
       SELECT SYSTEM$GET_LOGIN_FAILURE_DETAILS('<uuid>');
+    runs_on: Snowflake
   - risk: changes-cluster
     text: >-
-      If the fingerprints differ, register the connector's public key with `ALTER USER`, without
-      replacing a key that other clients use.
+      If the key's fingerprint is not the user's `RSA_PUBLIC_KEY_FP`, register the connector's
+      public key with `ALTER USER`, without replacing a key that other clients use.
 related:
   - {id: snowflake-sink-auth-options, relation: similar}
 references:

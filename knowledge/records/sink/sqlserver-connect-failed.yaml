@@ -38,6 +38,7 @@ solutions:
       Test the port from both the meta and the compute nodes.
     command: >-
       nc -vz <host> <port>
+    runs_on: shell
   - risk: changes-cluster
     text: >-
       Give the instance a fixed TCP port. On Azure, open the redirect ports or set the server's

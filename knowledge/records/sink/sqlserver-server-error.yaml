@@ -29,10 +29,18 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Compare the column or constraint that the quoted text names with the sink's query.
+      Read the quoted text, and look `code` up in SQL Server's list of errors. The server's own log
+      has more on a refused sign-in.
+  - risk: read-only
+    text: Compare any column or constraint that the quoted text names with the sink's query.
+    when: {role: [sink]}
+  - risk: changes-cluster
+    text: If a row is at fault, widen the target column or allow NULL there.
+    when: {role: [sink]}
   - risk: changes-cluster
     text: >-
-      If a sink's row is at fault, widen the target column or allow NULL there.
+      If access was refused, give the login `SELECT` on the captured table and on the `cdc` schema.
+    when: {role: [source]}
 related:
   - {id: sqlserver-login-failed, relation: similar}
   - {id: sink-retrying-after-error, relation: causes}

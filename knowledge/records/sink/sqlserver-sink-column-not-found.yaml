@@ -27,14 +27,14 @@ situations:
     The table is not in `dbo`, and `sqlserver.schema` is unset.
 solutions:
   - risk: read-only
-    text: >-
-      On SQL Server, with the sink's login and database, list what it can see.
+    text: With the sink's login and database, list the columns that it can see.
     command: >-
       SELECT name FROM sys.columns WHERE object_id = OBJECT_ID('<schema_and_table>');
+    runs_on: the target SQL Server
   - risk: read-only
     text: >-
-      With no rows, correct `sqlserver.schema` and `sqlserver.table`. Otherwise alias the columns in
-      quotes, as in `order_id AS "OrderId"`.
+      If the login sees no such table, correct `sqlserver.schema` and `sqlserver.table`. Otherwise
+      alias the columns in quotes, as in `order_id AS "OrderId"`.
 related:
   - {id: sqlserver-sink-primary-key-mismatch, relation: same-check}
 provenance: {origin: model-written, verified: true}

@@ -41,15 +41,14 @@ situations:
     The table's key includes a column that the sink does not send.
 solutions:
   - risk: read-only
-    text: >-
-      On SQL Server, list the columns of the table's primary key.
+    text: List the columns of the table's primary key.
     command: >-
       SELECT c.name FROM sys.indexes i JOIN sys.index_columns k ON k.object_id = i.object_id AND
       k.index_id = i.index_id JOIN sys.columns c ON c.object_id = k.object_id AND c.column_id =
       k.column_id WHERE i.is_primary_key = 1 AND i.object_id = OBJECT_ID('<schema_and_table>');
+    runs_on: the target SQL Server
   - risk: read-only
-    text: >-
-      Select every column of that key and name them all, and no others, in `primary_key`.
+    text: Select every column of the table's key and name them all, and no others, in `primary_key`.
   - risk: changes-cluster
     text: >-
       If the table has no primary key, add one on the sink's key columns.

@@ -29,6 +29,7 @@ solutions:
       The message gives only the type, so find the column.
     command: >-
       DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Use `CREATE SINK ... AS SELECT`, with `payload::varchar` for JSON or intervals,

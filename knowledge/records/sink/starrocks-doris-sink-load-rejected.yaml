@@ -46,7 +46,10 @@ solutions:
     text: Widen the column or add the partition on the target, so that a retry can pass.
   - risk: changes-cluster
     text: For too many versions on StarRocks, commit less often; this needs a decoupled sink.
-    command: ALTER SINK <sink> CONNECTOR WITH (commit_checkpoint_interval = 60);
+    command: ALTER SINK <sink_name> CONNECTOR WITH (commit_checkpoint_interval = 60);
+    runs_on: RisingWave
+    unless: {says: ['error url:']}
+    since: v2.4.0
 related:
   - {id: sink-retrying-after-error, relation: causes}
 provenance: {origin: model-written, verified: true}

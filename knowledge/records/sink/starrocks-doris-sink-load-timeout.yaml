@@ -25,12 +25,15 @@ solutions:
     text: Run `SHOW BACKENDS` on the target, and test each host and HTTP port from a compute node.
   - risk: changes-cluster
     text: >-
-      If they are merely slow, wait longer, where your release lets you alter this; for Doris the
-      option is `doris.stream_load.http.timeout.ms`.
-    command: ALTER SINK <sink> CONNECTOR WITH (starrocks.stream_load.http.timeout.ms = '120000');
+      If the backends are merely slow, wait longer; for Doris the option is
+      `doris.stream_load.http.timeout.ms`.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (starrocks.stream_load.http.timeout.ms = '120000');
+    runs_on: RisingWave
+    since: v2.7.0
   - risk: changes-cluster
-    text: Or make batches smaller by capping rows per second, if the sink is decoupled.
-    command: ALTER SINK <sink> SET SINK_RATE_LIMIT = 5000;
+    text: Make batches smaller by capping rows per second, if the sink is decoupled.
+    command: ALTER SINK <sink_name> SET SINK_RATE_LIMIT = 5000;
+    runs_on: RisingWave
 known_bugs:
   - {issue: 16637}
 related:

@@ -40,6 +40,7 @@ solutions:
   - risk: read-only
     text: Find the columns of type `timestamp with time zone`.
     command: DESCRIBE <relation>;
+    runs_on: RisingWave
   - risk: read-only
     text: >-
       Convert each to the zone that readers assume: `event_time AT TIME ZONE 'UTC' AS event_time`.

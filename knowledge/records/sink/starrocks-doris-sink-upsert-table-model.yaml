@@ -27,8 +27,9 @@ situations:
   - A StarRocks table uses `UNIQUE KEY`, which is right only for Doris.
 solutions:
   - risk: read-only
-    text: Check the key clause on the target.
-    command: SHOW CREATE TABLE <table>;
+    text: Check the table's key clause.
+    command: SHOW CREATE TABLE <target_table>;
+    runs_on: the target StarRocks or Doris
   - risk: changes-cluster
     text: >-
       Create a new table with the required model, keyed on the sink's `primary_key`, and sink into
