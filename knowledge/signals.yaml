@@ -122,5 +122,6 @@ parts:
     paths: [src/storage/, src/object_store/]
     areas: [storage]
   meta:
+    wrappers: ['failed to access meta store|MetadataModel error']
     paths: [src/meta/]
     areas: [meta-store]
