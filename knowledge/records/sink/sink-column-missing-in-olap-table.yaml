@@ -36,12 +36,6 @@ messages:
         line: 173
         commit: ec07f2eb759bd2d8a12a55b030bf581b82adb4b9
         release: v3.0.3
-  - template: 'Schema len not match'
-    sites:
-      - path: src/connector/src/sink/clickhouse.rs
-        line: 95
-        commit: f27f085e4433eb4b3b9e8df61b3f94406f654d89
-        release: v1.2.0
   - template: 'The nums of the RisingWave column must be greater than/equal to the length of the Clickhouse column'
     sites:
       - path: src/connector/src/sink/clickhouse.rs
@@ -59,8 +53,6 @@ situations:
   - >-
     `FROM` a view sends helper columns that the target never had, or names differ in case.
   - For ClickHouse, the query includes the sign or delete column, which the sink adds itself.
-  - >-
-    With `Schema len not match` (v1.2), the table may also have more columns than the sink.
 solutions:
   - risk: read-only
     text: Compare the sink's input with the target table.
