@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def doctor() -> None:
-    """Check the tokens, scopes, database, records and index. Exits with 1 if any needs mending."""
+    """Check the tokens, scopes, disk, database, records and index. Exits with 1 on a fault."""
     import asyncio
 
     from bot.settings import load_settings
@@ -27,6 +27,7 @@ async def _all_pass(settings: "Settings") -> bool:
     checks: dict[str, Callable[[Settings], Awaitable[str]]] = {
         "Bot token and scopes": _bot_token,
         "Connection": _connection,
+        "Disk": _disk,
         "Database": _database,
         "Records": _records,
         "Index": _index,
@@ -66,16 +67,31 @@ async def _connection(settings: "Settings") -> str:
     return "Socket Mode, and Slack accepts SLACK_APP_TOKEN"
 
 
+async def _disk(settings: "Settings") -> str:
+    from bot import disk
+
+    try:
+        disk.check_data_folder(settings.data_dir, may_be_read_only=bool(settings.database_url))
+        disk.check_temporary_folder()
+    except UserError as error:
+        raise UserError(f"{error}. Make room, or move it: RWBOT_DATA_DIR, TMPDIR.") from None
+    return "the data folder and the temporary folder are not full"
+
+
 async def _database(settings: "Settings") -> str:
     from bot.store import open_store
+    from bot.store.database import DATABASE_ERRORS, reason_of
     from bot.text import counted
 
     try:
         async with open_store(settings) as store:
+            await store.jobs.check_writable()
             waiting = counted(await store.jobs.depth(), "job")
             return f"{store.engine.dialect.name}, up to date, {waiting} waiting"
     except UserError as error:
         raise UserError(f"{error}. Check that setting, and that this host may use it.") from None
+    except DATABASE_ERRORS as error:
+        raise UserError(f"cannot be written to: {reason_of(error)}") from None
 
 
 async def _records(settings: "Settings") -> str:

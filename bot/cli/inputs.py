@@ -1,13 +1,13 @@
 """Opening a file that the user named, or standard input."""
 
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
 from bot.cli.terminal import warn
+from bot.disk import ScratchFile
 from bot.errors import UserError
 from bot.reading.files import CHUNK_BYTES, TooLarge
 
@@ -37,7 +37,7 @@ def seekable(stream: IO[bytes], limit: int) -> Iterator[IO[bytes]]:
     if stream.seekable():
         yield stream
         return
-    with tempfile.SpooledTemporaryFile(CHUNK_BYTES) as copy:
+    with ScratchFile(CHUNK_BYTES) as copy:
         while chunk := stream.read(CHUNK_BYTES):
             copy.write(chunk)
             if copy.tell() > limit:

@@ -1,6 +1,8 @@
 """The `rwbot` command. Commands import what they need when run, so that each starts quickly."""
 
 import sys
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -30,9 +32,35 @@ app.command()(doctor)
 app.command()(report)
 
 
+def _print_version(wanted: bool) -> None:
+    if not wanted:
+        return
+    import tomllib
+    from importlib import metadata
+
+    try:
+        version = metadata.version("rwbot")
+    except metadata.PackageNotFoundError:
+        # The Procfile runs a checkout that is not installed.
+        project = Path(__file__).parents[2] / "pyproject.toml"
+        version = tomllib.loads(project.read_text("utf-8"))["project"]["version"]
+    print(f"rwbot {version}")
+    raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print rwbot's version.")
+    ] = False,
+) -> None:
+    pass
+
+
 def main() -> None:
     try:
         app()
-    except UserError as error:
+    # Left to Python, a full disk would exit with 1, which means that no error was found.
+    except (UserError, OSError) as error:
         warn(str(error))
         sys.exit(2)

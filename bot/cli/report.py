@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.terminal import printable
+from bot.cli.terminal import printable, warn
+from bot.errors import UserError
+from bot.text import counted
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -18,7 +20,7 @@ def report(
 ) -> None:
     """List the most-seen errors that have no record, and the cards withdrawn as wrong.
 
-    Only public channels count.
+    Only channels that Slack says are still public count, so it needs SLACK_BOT_TOKEN.
     """
     import asyncio
 
@@ -56,4 +58,31 @@ async def _read(settings: "Settings") -> tuple[list["Tally"], list["WrongMatch"]
     from bot.store import open_store
 
     async with open_store(settings) as store:
-        return await store.sightings.public_tallies(), await store.replies.public_wrong_matches()
+        tallies = await store.sightings.public_tallies()
+        wrong_matches = await store.replies.public_wrong_matches()
+    channels = {row.channel for row in tallies} | {row.channel for row in wrong_matches}
+    public = await _still_public(settings, channels) if channels else set()
+    return (
+        [row for row in tallies if row.channel in public],
+        [row for row in wrong_matches if row.channel in public],
+    )
+
+
+async def _still_public(settings: "Settings", channels: set[str]) -> set[str]:
+    """The database knows only what a channel was. One that Slack cannot vouch for is left out."""
+    from bot.slack.api import SlackApi
+    from bot.slack.channels import Channels
+    from bot.slack.runtime import credentials
+
+    try:
+        async with credentials.new_session() as session:
+            api = SlackApi(credentials.bot_token(settings), settings.slack_api_url, session)
+            await credentials.sign_in(api)
+            known = Channels(api)
+            public = {channel for channel in channels if (await known.place(channel)).is_public}
+    except UserError as error:
+        warn(f"left out every channel, since only Slack can say which are still public. {error}")
+        return set()
+    if left_out := len(channels - public):
+        warn(f"left out {counted(left_out, 'channel')} that Slack does not show as public now")
+    return public

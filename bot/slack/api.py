@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 
 import aiohttp
 from slack_sdk.errors import SlackApiError
-from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from bot.slack import metrics
+from bot.slack import metrics, network
 from bot.slack.cards.blocks import Card, Json
 
 T = TypeVar("T")
@@ -22,10 +21,19 @@ MAX_THREAD_PAGES = 10
 PATIENCE_SECONDS = 15
 
 _SERVER_FAULTS = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+# These come with HTTP 200, yet pass: a workspace or channel is being moved, for example.
+_PASSING_FAULTS = {
+    "org_login_required",
+    "team_added_to_org",
+    "update_failed",
+    "external_channel_migrating",
+}
+_RATE_LIMITS = {"ratelimited", "rate_limited"}
 # A restart with a new token mends these, so the work is kept.
 TOKEN_FAULTS = {"invalid_auth", "token_revoked", "token_expired", "account_inactive", "not_authed"}
 _BLOCK_FAULTS = {"invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long"}
 _SAYS_NOT_OK = re.compile(rb'"ok":\s*false')
+_ERROR_CODE = re.compile(rb'"error":\s*"([a-z_]{1,60})"')
 _NO_MARKUP = {"parse": "none", "link_names": False}
 _NO_UNFURLS = {"unfurl_links": False, "unfurl_media": False}
 
@@ -51,13 +59,15 @@ class TryLater(SlackError):
 
 class SlackApi:
     def __init__(self, token: str, base_url: str, session: aiohttp.ClientSession) -> None:
-        # The SDK's own retry can post twice, so it is off.
-        self._client = AsyncWebClient(token, base_url=base_url, session=session, retry_handlers=[])
+        self._client = network.web_client(token, base_url, session)
         self._session = session
         self._paused_until: dict[tuple[str, str], float] = {}
+        # Why Slack refuses the token, until it takes it again.
+        self.token_fault: str | None = None
 
     async def call(self, method: str, **arguments: Any) -> AsyncSlackResponse:
-        limit = (method, arguments.get("channel", ""))
+        # Posts are limited by channel, and other methods over the whole workspace.
+        limit = (method, arguments["channel"] if method == "chat.postMessage" else "")
         if (wait := self._paused_until.get(limit, 0) - time.monotonic()) > 0:
             raise TryLater(method, "ratelimited", wait, unsure=False)
         try:
@@ -69,7 +79,10 @@ class SlackApi:
             metrics.SLACK_ERRORS.labels(method, failure.code).inc()
             if isinstance(failure, TryLater) and failure.after:
                 self._pause(limit, failure.after)
+            if failure.code in TOKEN_FAULTS:
+                self.token_fault = failure.code
             raise failure from None
+        self.token_fault = None
         return response
 
     async def post(self, channel: str, thread_ts: str | None, card: Card, **extra: Any) -> Json:
@@ -86,6 +99,19 @@ class SlackApi:
     async def update(self, channel: str, ts: str, card: Card) -> None:
         await self._send("chat.update", card, channel=channel, ts=ts)
 
+    async def update_or_delete(self, channel: str, ts: str, card: Card) -> bool:
+        """False if the message is gone, and the card is still to be posted."""
+        try:
+            await self.update(channel, ts, card)
+        except Refused as refusal:
+            # Rich text cannot give way to other blocks, and a wrong card must not stay.
+            if refusal.code == "block_mismatch":
+                await self.delete(channel, ts)
+            elif refusal.code != "message_not_found":
+                raise
+            return False
+        return True
+
     async def delete(self, channel: str, ts: str) -> None:
         try:
             await self.call("chat.delete", channel=channel, ts=ts)
@@ -93,7 +119,9 @@ class SlackApi:
             if refusal.code != "message_not_found":
                 raise
 
-    async def thread(self, channel: str, thread_ts: str, since: str | None = None) -> list[Json]:
+    async def thread(
+        self, channel: str, thread_ts: str, since: str | None = None, until: str | None = None
+    ) -> list[Json]:
         """A thread's messages, oldest first. Empty if the thread is gone."""
         messages: dict[str, Json] = {}
         cursor = None
@@ -104,6 +132,7 @@ class SlackApi:
                     channel=channel,
                     ts=thread_ts,
                     oldest=since,
+                    latest=until,
                     inclusive=True,
                     include_all_metadata=True,
                     limit=200,
@@ -122,10 +151,13 @@ class SlackApi:
         method = "response_url"
         try:
             async with self._session.post(response_url, json=body, allow_redirects=False) as reply:
-                if reply.status == 200 and not _SAYS_NOT_OK.search(await reply.read()):
+                said = await reply.read()
+                if reply.status == 200 and not _SAYS_NOT_OK.search(said):
                     return
-                failure = _by_status(method, reply.status, reply.headers.get("Retry-After"))
-                failure = failure or Refused(method, f"http_{reply.status}")
+                named = _ERROR_CODE.search(said)
+                code = named[1].decode() if named else f"http_{reply.status}"
+                failure = _passing(method, reply.status, code, reply.headers.get("Retry-After"))
+                failure = failure or Refused(method, code)
         except (aiohttp.ClientError, OSError) as error:
             failure = _sorted(method, error)
         metrics.SLACK_ERRORS.labels(method, failure.code).inc()
@@ -165,25 +197,31 @@ async def patiently(attempt: Callable[[], Awaitable[T]], repeatable: bool = True
 
 def _sorted(method: str, error: Exception) -> SlackError:
     if not isinstance(error, SlackApiError):
-        never_sent = isinstance(error, aiohttp.ClientConnectorError)
-        code = "timeout" if isinstance(error, TimeoutError) else "connection_failed"
+        code = network.failure_code(error)
+        never_sent = isinstance(error, aiohttp.ClientConnectorError) or code in network.CAUSES
         return TryLater(method, code, None, unsure=not never_sent)
     response = error.response
     data = getattr(response, "data", None)
     code = str(data.get("error")) if isinstance(data, dict) else ""
-    status = 429 if code == "ratelimited" else getattr(response, "status_code", 500)
+    status = getattr(response, "status_code", 500)
     headers = {name.lower(): value for name, value in response.headers.items()}
-    if failure := _by_status(method, status, headers.get("retry-after")):
+    if failure := _passing(method, status, code, headers.get("retry-after")):
         return failure
     if code in TOKEN_FAULTS:
         return TryLater(method, code, None, unsure=False)
-    if code in _SERVER_FAULTS or not re.fullmatch(r"[a-z_]{1,60}", code):
+    if not re.fullmatch(r"[a-z_]{1,60}", code):
         return TryLater(method, "server_error", None, unsure=True)
     return Refused(method, code)
 
 
-def _by_status(method: str, status: int, retry_after: str | None) -> SlackError | None:
-    if status == 429:
+def _passing(method: str, status: int, code: str, retry_after: str | None) -> SlackError | None:
+    if status == 429 or code in _RATE_LIMITS:
         seconds = int(retry_after) if retry_after and retry_after.isdecimal() else None
         return TryLater(method, "ratelimited", seconds, unsure=False)
-    return TryLater(method, "server_error", None, unsure=True) if status >= 500 else None
+    if status == 407:
+        return TryLater(method, "proxy_refused", None, unsure=False)
+    if code in _PASSING_FAULTS:
+        return TryLater(method, code, None, unsure=False)
+    if status >= 500 or code in _SERVER_FAULTS:
+        return TryLater(method, "server_error", None, unsure=True)
+    return None

@@ -10,7 +10,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, Table, event, make_url, text
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, DataError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.errors import UserError
@@ -44,6 +44,11 @@ async def open_database(settings: Settings) -> AsyncIterator[AsyncEngine]:
     finally:
         if engine:
             await engine.dispose()
+
+
+def is_outage(error: Exception) -> bool:
+    """False for a value that the database refuses, such as a NUL: waiting will not mend that."""
+    return isinstance(error, DATABASE_ERRORS) and not isinstance(error, DataError | IntegrityError)
 
 
 def reason_of(error: Exception) -> str:

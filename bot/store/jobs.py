@@ -1,10 +1,11 @@
 """The queue of replies still owed. Replicas share it, and each job is held by one at a time."""
 
 import time
+import uuid
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, delete, exists, func, or_, select, update
+from sqlalchemy import ColumnElement, case, delete, exists, func, insert, or_, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncEngine
 
@@ -15,6 +16,10 @@ from bot.store.schema import jobs
 LEASE_SECONDS = 20
 # Slack redelivers for up to a day.
 REMEMBER_DONE_SECONDS = 2 * 24 * 3600
+# No job is put off for longer, so one that is due later shows that the clock was set back.
+MAX_DELAY_SECONDS = 120
+# Replicas' clocks may differ by this much.
+SKEW_SECONDS = 5
 
 _RELEASED = {"owner": None, "running_lane": None}
 _DONE = {"payload": None, "due_at": None, **_RELEASED}
@@ -44,7 +49,7 @@ class Jobs:
         async with self._engine.begin() as connection:
             added = await connection.execute(
                 upsert(connection, jobs)
-                .values(key=key, lane=lane, payload=payload, created_at=now, due_at=now + delay)
+                .values(key=key, lane=lane, payload=payload, created_at=now, due_at=_after(delay))
                 .values(attempts=0, unsure=False)
                 .on_conflict_do_nothing(index_elements=["key"])
             )
@@ -62,6 +67,13 @@ class Jobs:
         async with self._engine.connect() as connection:
             lane: str | None = await connection.scalar(select(jobs.c.lane).filter_by(key=key))
             return lane
+
+    async def is_waiting(self, key_prefix: str) -> bool:
+        """True if a job with such a key has yet to start, or to start again."""
+        has_key = jobs.c.key.startswith(key_prefix, autoescape=True)
+        query = select(exists().where(jobs.c.due_at > 0, jobs.c.owner.is_(None), has_key))
+        async with self._engine.connect() as connection:
+            return bool(await connection.scalar(query))
 
     async def claim(self, limit: int, except_lanes: Collection[str] = ()) -> list[Job]:
         """The due jobs at the head of their lanes, but for lanes with any of these in the name."""
@@ -111,13 +123,37 @@ class Jobs:
             await connection.execute(update(jobs).where(self._holds(job)).values(_DONE))
 
     async def postpone(self, job: Job, delay: float, unsure: bool) -> None:
-        values = {"due_at": time.time() + delay, "unsure": unsure or job.unsure, **_RELEASED}
+        values = {"due_at": _after(delay), "unsure": unsure or job.unsure, **_RELEASED}
         async with self._engine.begin() as connection:
             await connection.execute(update(jobs).where(self._holds(job)).values(values))
 
     async def depth(self) -> int:
         async with self._engine.connect() as connection:
             return await connection.scalar(select(func.count()).where(jobs.c.due_at > 0)) or 0
+
+    async def follow_clock_back(self) -> None:
+        """Jobs dated by a clock since set back would wait for it, and hold up their lanes."""
+        now = time.time()
+        ahead = now + SKEW_SECONDS
+        is_misdated = (jobs.c.created_at > ahead) | (jobs.c.due_at > ahead + MAX_DELAY_SECONDS)
+        # Its holder may be alive, or Slack may still be carrying out its post.
+        due_at = case(
+            (jobs.c.owner.is_not(None), now + LEASE_SECONDS), (jobs.c.unsure, ahead), else_=now
+        )
+        async with self._engine.begin() as connection:
+            await connection.execute(
+                update(jobs)
+                .where(jobs.c.due_at > 0, is_misdated)
+                .values(due_at=due_at, created_at=now)
+            )
+
+    async def check_writable(self) -> None:
+        """Raises what saving a job would raise, and leaves nothing behind."""
+        key = f"probe:{uuid.uuid4().hex}"
+        row = {"key": key, "lane": key, "created_at": 0, "attempts": 0, "unsure": False}
+        async with self._engine.begin() as connection:
+            await connection.execute(insert(jobs).values(row))
+            await connection.execute(delete(jobs).filter_by(key=key))
 
     async def forget_done(self) -> None:
         is_old = jobs.c.created_at < time.time() - REMEMBER_DONE_SECONDS
@@ -148,3 +184,7 @@ class Jobs:
         """By the attempt too, since a replica can take its own job again when the lease ends."""
         is_this_attempt = (jobs.c.id == job.id) & (jobs.c.attempts == job.attempts)
         return is_this_attempt & (jobs.c.owner == self._owner)
+
+
+def _after(delay: float) -> float:
+    return time.time() + min(delay, MAX_DELAY_SECONDS)

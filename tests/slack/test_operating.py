@@ -72,6 +72,12 @@ async def test_only_a_request_that_slack_signed_just_now_is_taken(slack, stopped
     await slack.reply_to(paste)
 
 
+async def test_slacks_unsigned_ssl_check_passes_without_a_warning(slack, stopped_bot, logs):
+    await stopped_bot.start("http")
+    assert await slack.courier.ssl_check(*slack.courier.request_urls) == 200
+    assert logs("SLACK_SIGNING_SECRET") == []
+
+
 @pytest.mark.parametrize(
     ("changes", "said"),
     [
@@ -242,7 +248,7 @@ async def doctor():
     """Its exit status, and what it says of each check that fails."""
     result = await asyncio.to_thread(CliRunner().invoke, app, ["doctor"])
     checks = re.findall(r"^(ok  |FAIL)  ([^:]+): (.*(?:\n {8}.*)*)", result.output, re.MULTILINE)
-    assert len(checks) == 5, result.output
+    assert len(checks) == 6, result.output
     return result.exit_code, {name: said for mark, name, said in checks if mark == "FAIL"}
 
 
@@ -275,3 +281,34 @@ async def test_doctor_names_the_missing_tokens(indexed):
     status, faults = await doctor()
     assert (status, list(faults)) == (1, ["Bot token and scopes", "Connection"])
     assert "SLACK_BOT_TOKEN is not set" in faults["Bot token and scopes"]
+
+
+async def test_the_report_has_only_channels_that_slack_says_are_still_public(
+    slack, bot, card_for, channel, monkeypatch
+):
+    async def report():
+        result = await asyncio.to_thread(CliRunner().invoke, app, ["report"])
+        assert result.exit_code == 0
+        return result.output
+
+    await card_for(SEALED.format(1))
+    await card_for(SEALED.format(1), slack.channel())
+    await slack.click(wrong := await card_for(FINISHED), "Wrong match")
+    await slack.until(lambda: wrong.deleted)
+    await bot.stop()
+    before = await report()
+    assert "2  ledger shard" in before
+    assert "backfill_finished" in before
+
+    channel.type = "group"
+    after = await report()
+    assert "1  ledger shard" in after
+    assert "backfill_finished" not in after
+    assert "left out 1 channel" in after
+
+    slack.fail("conversations.info", "5xx_before", times=None)
+    assert "ledger shard" not in await report()
+    monkeypatch.delenv("SLACK_BOT_TOKEN")
+    unknown = await report()
+    assert "ledger shard" not in unknown
+    assert "SLACK_BOT_TOKEN is not set" in unknown

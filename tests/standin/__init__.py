@@ -45,7 +45,11 @@ Faults
     fail(method, kind, times=1, channel=None, retry_after=1) -> Fault, with hits and end()
         method: a Web API method, "response_url" or "download". times=None lasts until end()
         kind: "429", "5xx_before", "5xx_after", "hang_before", "hang_after", "drop_after"
-    fail(method, error="restricted_action")
+    fail(method, error="restricted_action"); faults.PASSING_ERRORS lists those that pass
+    revoked_tokens.add(BOT_TOKEN)
+    tier_3 = (50, 60)    calls and seconds, for each such method over all channels. It is off at
+                         first, because tests run faster than people type
+    await courier.ssl_check(url) sends Slack's unsigned test of a certificate
     connections[0].drop(), .freeze(), await .disconnect(reason); sockets.refuse_handshakes = n
     await courier.post(url, delivery, secret=, age=) sends a badly signed or stale request
 """

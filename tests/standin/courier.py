@@ -78,6 +78,11 @@ class Courier:
             await response.read()
             return response
 
+    async def ssl_check(self, url):
+        """The status that Slack's unsigned test of a command's certificate gets."""
+        async with self._session.post(url, data={"ssl_check": "1", "token": "legacy"}) as response:
+            return response.status
+
     async def answers_challenge(self, url):
         challenge = Delivery("events_api", {"type": "url_verification", "challenge": "3eZbrw1a"})
         try:

@@ -7,6 +7,12 @@ from aiohttp import web
 
 BEFORE_EFFECT = ("429", "5xx_before", "hang_before", "error")
 AFTER_EFFECT = ("5xx_after", "hang_after", "drop_after")
+# Errors that come with HTTP 200 and yet pass. Give one as `error=`.
+_ANYWHERE = ("rate_limited", "ratelimited", "org_login_required", "team_added_to_org")
+PASSING_ERRORS = {
+    "chat.postMessage": _ANYWHERE,
+    "chat.update": (*_ANYWHERE, "update_failed", "external_channel_migrating"),
+}
 
 
 @dataclass(eq=False)

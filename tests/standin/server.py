@@ -36,7 +36,7 @@ class Slack(Talking, Interacting, Workspace):
         self.fail = self._faults.add
 
     async def __aenter__(self):
-        # slack_sdk sends even loopback requests to a proxy, and ignores NO_PROXY.
+        # Or even loopback requests would go to the developer's proxy.
         self._proxies = {name: os.environ.pop(name) for name in PROXY_VARIABLES & os.environ.keys()}
         downloads = Downloads(self, self._faults)
         self.url = await self._serve(

@@ -164,3 +164,20 @@ def test_live_markup_and_visible_text():
     assert live_markup(message) == ["a.com", "<!channel>", "@here", "<https://c.test|c>", "<@U2>"]
     assert "a.com" not in live_markup(message | {"parse": "none"})
     assert text_of(message) == "<!channel> @here\n@here b.com <@U1> c\n<!here> <@U2>"
+
+
+async def test_rich_text_gives_way_only_to_rich_text(slack, client):
+    card = {"channel": slack.channel().id, "text": "x"}
+    blocks = [rich({"type": "text", "text": "x"})]
+    card["ts"] = (await client.chat_postMessage(**card, blocks=blocks))["ts"]
+    assert await refusal(client.chat_update(**card, blocks=[section("y")])) == "block_mismatch"
+    assert (await client.chat_update(**card, blocks=[section("y"), *blocks]))["ok"]
+
+
+async def test_a_tier_3_method_has_one_allowance_for_all_channels(slack, client):
+    slack.tier_3 = (2, 60)
+    messages = [await slack.say(slack.channel(), "x") for _ in range(3)]
+    reads = [client.conversations_replies(channel=m.channel.id, ts=m.ts) for m in messages]
+    assert (await reads[0])["ok"]
+    assert (await reads[1])["ok"]
+    assert await refusal(reads[2]) == "ratelimited"

@@ -1,6 +1,7 @@
 """Slack's Web API."""
 
 import json
+import math
 import re
 import time
 
@@ -13,6 +14,7 @@ from .workspace import THE_BOT
 _JSON_ARGUMENTS = ("blocks", "attachments", "metadata", "view")
 _KEPT_BY_AN_UPDATE = ("attachments", "metadata")
 _EVENT_TYPE = re.compile(r"[\w-]+", re.ASCII)
+_TIER_3 = ("chat.update", "chat.delete", "conversations.replies", "conversations.info")
 
 
 class WebApi:
@@ -49,11 +51,32 @@ class WebApi:
             request, call, arguments.get("channel"), lambda: self._answer(call, token)
         )
 
+    def _seconds_over_limit(self, call):
+        """Each method has one allowance for the whole workspace."""
+        if not self._workspace.tier_3 or call.method not in _TIER_3:
+            return 0
+        allowed, seconds = self._workspace.tier_3
+        times = [
+            other.at
+            for other in self._workspace.calls
+            if other.method == call.method and other is not call and other.error != "ratelimited"
+        ]
+        return max(0, times[-allowed] + seconds - call.at) if len(times) >= allowed else 0
+
     def _answer(self, call, token):
+        if wait := self._seconds_over_limit(call):
+            call.error = "ratelimited"
+            body, headers = (
+                {"ok": False, "error": call.error},
+                {"Retry-After": str(math.ceil(wait))},
+            )
+            return web.json_response(body, status=429, headers=headers)
         try:
             if call.method not in self._methods:
                 raise Malformed("unknown_method")
             _check_token(call.method, token)
+            if token in self._workspace.revoked_tokens:
+                raise Refused("token_revoked")
             scope, method = self._methods[call.method]
             if scope:
                 self._workspace.require(scope)
@@ -106,6 +129,8 @@ class WebApi:
     def _update(self, arguments):
         check_message(arguments, longest_text=4000)
         message = self._own_message(arguments, "cant_update_message")
+        if _has_rich_text(message.payload) and not _has_rich_text(arguments):
+            raise Refused("block_mismatch")
         kept = {key: message.payload[key] for key in _KEPT_BY_AN_UPDATE if key in message.payload}
         payload, warnings = _without_bad_metadata(arguments)
         self._workspace.change(message, kept | payload)
@@ -236,6 +261,10 @@ def _without_bad_metadata(arguments):
         return arguments, {}
     rest = {key: value for key, value in arguments.items() if key != "metadata"}
     return rest, {"warning": "invalid_metadata_format"}
+
+
+def _has_rich_text(payload):
+    return any(block["type"] == "rich_text" for block in payload.get("blocks") or ())
 
 
 def _message(channel, ts):

@@ -34,6 +34,8 @@ class Workspace:
         self.response_url_seconds = 30 * 60
         self.replies_page_size = 1000
         self.mention_first = False
+        self.tier_3 = None
+        self.revoked_tokens = set()
         self.channels = {}
         self.files = {}
         self.interactions = {}

@@ -2,10 +2,11 @@
 
 import asyncio
 
+import pytest
 from sqlalchemy import select
 
 from bot.store import schema
-from bot.store.jobs import LEASE_SECONDS, REMEMBER_DONE_SECONDS
+from bot.store.jobs import LEASE_SECONDS, REMEMBER_DONE_SECONDS, SKEW_SECONDS
 
 
 async def add(store, *keys):
@@ -139,3 +140,27 @@ async def test_two_owners_racing_do_each_job_once_and_each_lane_in_order(store, 
     for lane in "abcde":
         begun_and_ended = [key for key in steps if key[0] == lane]
         assert begun_and_ended == sorted(key for key in 2 * keys if key[0] == lane)
+
+
+@pytest.mark.parametrize(("age", "step"), [(0, 30), (0, 3600), (7200, 3600)])
+async def test_a_clock_set_back_stalls_no_job_and_ends_no_lease(store, replica, clock, age, step):
+    await add(store, "a1", "b1")
+    clock.now += age
+    _held, retried = await store.jobs.claim(10)
+    await store.jobs.postpone(retried, 1, unsure=True)
+    clock.now -= step
+    await replica.jobs.follow_clock_back()
+    assert await claimed(replica) == []
+    clock.now += SKEW_SECONDS
+    [retried] = await replica.jobs.claim(10)
+    assert retried.key == "b1"
+    await replica.jobs.postpone(retried, 3600, unsure=False)
+    await replica.jobs.follow_clock_back()
+    clock.now += LEASE_SECONDS
+    assert await claimed(replica) == ["a1"]
+
+
+async def test_a_test_of_writing_leaves_nothing(store):
+    await store.jobs.check_writable()
+    async with store.engine.connect() as connection:
+        assert list(await connection.scalars(select(schema.jobs.c.key))) == []

@@ -102,3 +102,11 @@ async def test_a_query_that_is_given_up_on_leaves_the_server(store_at, postgres_
             await asyncio.wait([query])
         assert query.cancelled()
         assert await store.jobs.depth() == 0
+
+
+async def test_a_read_only_server_opens_but_fails_the_test_of_writing(store_at, postgres_url):
+    async with store_at(postgres_url):
+        pass
+    async with store_at(f"{postgres_url}?default_transaction_read_only=on") as store:
+        with pytest.raises(DATABASE_ERRORS, match="read-only"):
+            await store.jobs.check_writable()

@@ -1,6 +1,5 @@
 """Downloading uploaded files. The bot's token goes to Slack's file hosts and nowhere else."""
 
-import tempfile
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import IO
@@ -8,8 +7,10 @@ from typing import IO
 import aiohttp
 from yarl import URL
 
+from bot.disk import ScratchFile
 from bot.errors import UserError
 from bot.reading.files import CHUNK_BYTES, TooLarge
+from bot.slack import network
 from bot.slack.api import Refused, SlackApi, TryLater
 from bot.slack.reading.message import File
 
@@ -42,11 +43,14 @@ class Downloader:
             raise UserError("it was deleted, or is hidden from me")
         if file.size > limit:
             raise TooLarge(limit)
-        with tempfile.SpooledTemporaryFile(4 * CHUNK_BYTES) as copy:
+        with ScratchFile(4 * CHUNK_BYTES) as copy:
             try:
                 await self._fetch(URL(file.url), file, copy, limit)
-            except (aiohttp.ClientError, TimeoutError):
-                raise TryLater("download", "connection_failed", None, unsure=False) from None
+            except (aiohttp.ClientError, OSError) as error:
+                code = network.failure_code(error)
+                if code in network.CAUSES and code != "proxy_unreachable":
+                    raise UserError(network.CAUSES[code]) from None
+                raise TryLater("download", code, None, unsure=False) from None
             yield copy
 
     def may_receive_token(self, url: URL) -> bool:
@@ -90,6 +94,8 @@ def _check(response: aiohttp.ClientResponse, file: File) -> None:
         wait = response.headers.get("Retry-After", "")
         after = int(wait) if wait.isdecimal() else None
         raise TryLater("download", f"http_{response.status}", after, unsure=False)
+    if response.status == 407:
+        raise UserError(network.CAUSES["proxy_refused"])
     if response.status == 404:
         raise UserError("it was deleted")
     is_sign_in_page = response.content_type == "text/html" and file.mimetype != "text/html"

@@ -10,7 +10,7 @@ from typing import Any
 from bot.slack import metrics
 from bot.slack.api import TOKEN_FAULTS, Refused, TryLater
 from bot.slack.replying.tasks import FILE_LANES, TASK, AnswerMessage, Task
-from bot.store.database import DATABASE_ERRORS
+from bot.store.database import DATABASE_ERRORS, is_outage
 from bot.store.jobs import LEASE_SECONDS, Job, Jobs
 
 log = logging.getLogger(__name__)
@@ -63,6 +63,9 @@ class Queue:
     async def add_later(self, key: str, lane: str, task: Task, delay: float) -> None:
         """For work that a job leaves behind. A full queue takes it too, or that job would fail."""
         await self._jobs.add(key, lane, task.model_dump_json(), delay)
+
+    async def is_waiting(self, key_prefix: str) -> bool:
+        return await self._jobs.is_waiting(key_prefix)
 
     async def cancel(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -150,11 +153,11 @@ class Queue:
             log.log(level, "Trying %s again in %.0f s: %s", job.key, pause, failure)
             await self._jobs.postpone(job, pause, failure.unsure)
             return False
-        except DATABASE_ERRORS:
-            log.warning("The database failed %s", job.key, exc_info=True)
-            await self._jobs.postpone(job, pause, unsure=True)
-            return False
-        except Exception:
+        except Exception as error:
+            if is_outage(error):
+                log.warning("The database failed %s", job.key, exc_info=True)
+                await self._jobs.postpone(job, pause, unsure=True)
+                return False
             log.exception("Job %s failed", job.key)
             if job.attempts < MAX_ATTEMPTS_ON_A_BUG:
                 await self._jobs.postpone(job, pause, unsure=True)
@@ -165,7 +168,7 @@ class Queue:
                     await give_up(task, job)
             return _dropped(job, "it keeps failing")
         if job.key.startswith("message:"):
-            metrics.REPLY_SECONDS.observe(time.time() - job.created_at)
+            metrics.REPLY_SECONDS.observe(max(0, time.time() - job.created_at))
         return True
 
     async def _keep_leases(self) -> None:
@@ -175,6 +178,7 @@ class Queue:
             try:
                 async with asyncio.timeout(RENEW_SECONDS):
                     held = await self._jobs.renew(running)
+                    await self._jobs.follow_clock_back()
                     self._depth = await self._jobs.depth()
                 self._renewed_at = started
                 metrics.QUEUE_DEPTH.set(self._depth)

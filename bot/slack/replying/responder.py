@@ -1,6 +1,8 @@
 """Carrying out jobs. Any of them may be cut off and run again, and must not then post twice."""
 
+import asyncio
 import time
+import uuid
 from contextlib import suppress
 
 from bot.slack import metrics
@@ -25,8 +27,10 @@ from bot.slack.services import Services
 from bot.store.jobs import Job
 from bot.store.model import Place, Reply
 
-# A burst of repeats changes a card at most this often.
+# Slack allows a workspace 50 reads of a thread a minute, and 50 updates. A recount takes one of
+# each, so all cards on all replicas take turns in one lane, and leave some for replies.
 RECOUNT_SECONDS = 2
+RECOUNT_LANE = "recounts"
 MAX_DOWNLOAD_ATTEMPTS = 3
 
 
@@ -46,7 +50,7 @@ class Responder:
             case ForgetMessage():
                 await self._forget(task.channel, task.ts)
             case RecountCard():
-                await self._recount(task.channel, task.card)
+                await self._recount_in_turn(task, job)
 
     async def apologise(self, task: Task, job: Job) -> None:
         if isinstance(task, AnswerMessage) and task.message.asked:
@@ -138,13 +142,10 @@ class Responder:
 
     async def _update(self, message: Message, reply_ts: str, card: Card) -> str | None:
         """None if the reply is no longer there."""
-        try:
-            await self._api.update(message.channel, reply_ts, _marked(card, message))
-        except Refused as refusal:
-            if refusal.code != "message_not_found":
-                raise
-            return None
-        return reply_ts
+        is_there = await self._api.update_or_delete(
+            message.channel, reply_ts, _marked(card, message)
+        )
+        return reply_ts if is_there else None
 
     def _may_have_replied(self, message: Message, job: Job) -> bool:
         """A message from before this start may have been answered from a disk since wiped."""
@@ -221,20 +222,31 @@ class Responder:
                     await self._recount_soon(channel, card)
 
     async def _recount_soon(self, channel: str, card: Reply) -> None:
-        if card.withdrawn:
-            return
-        period, elapsed = divmod(time.time(), RECOUNT_SECONDS)
-        lane = f"recount:{channel}:{card.reply_ts}"
-        task = RecountCard(channel=channel, card=card)
-        # A little past the period's end, so that its last repeat has been recorded.
-        await self._queue.add_later(
-            f"{lane}:{period:.0f}", lane, task, delay=RECOUNT_SECONDS - elapsed + 0.2
-        )
+        if not card.withdrawn:
+            await self._queue_recount(RecountCard(channel=channel, card=card), RECOUNT_LANE)
+
+    async def _queue_recount(self, task: RecountCard, lane: str) -> None:
+        prefix = f"recount:{task.channel}:{task.card.reply_ts}:"
+        # One that has yet to start will count this repeat too.
+        if not await self._queue.is_waiting(prefix):
+            await self._queue.add_later(prefix + uuid.uuid4().hex, lane, task, delay=0)
+
+    async def _recount_in_turn(self, task: RecountCard, job: Job) -> None:
+        await asyncio.sleep(RECOUNT_SECONDS)
+        try:
+            await self._recount(task.channel, task.card)
+        except TryLater as failure:
+            if job.lane != RECOUNT_LANE or failure.code == "ratelimited":
+                raise
+            # A card in trouble is retried in a lane of its own, and holds up no other.
+            await self._queue_recount(task, f"recount:{task.channel}:{task.card.reply_ts}")
 
     async def _recount(self, channel: str, card: Reply) -> None:
         """The card is read back from Slack, because what it quotes is stored nowhere else."""
         count, last = await self._sightings.on_card(channel, card.thread_ts, card.reply_ts)
-        thread = await self._api.thread(channel, card.thread_ts, since=card.reply_ts)
+        thread = await self._api.thread(
+            channel, card.thread_ts, since=card.reply_ts, until=card.reply_ts
+        )
         posted = next((message for message in thread if message["ts"] == card.reply_ts), None)
         if posted is None:
             await self._replies.forget_card(channel, card)

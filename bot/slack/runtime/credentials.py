@@ -9,6 +9,7 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.slack.api import TIMEOUT_SECONDS, TOKEN_FAULTS, Refused, SlackApi, SlackError, patiently
+from bot.slack.network import CAUSES, ProxiedRequest
 from bot.slack.services import Identity
 
 # What each scope is for. The manifest asks for exactly these.
@@ -31,13 +32,14 @@ class SignedIn:
     missing_scopes: list[str]
 
 
-def new_session() -> aiohttp.ClientSession:
+def new_session(*traces: aiohttp.TraceConfig) -> aiohttp.ClientSession:
     return aiohttp.ClientSession(
         timeout=aiohttp.ClientTimeout(total=TIMEOUT_SECONDS),
         # The queue bounds how many calls there are; a cap here would let slow ones block the rest.
         connector=aiohttp.TCPConnector(limit=0),
         cookie_jar=aiohttp.DummyCookieJar(),
-        trust_env=True,
+        request_class=ProxiedRequest,
+        trace_configs=list(traces),
     )
 
 
@@ -97,12 +99,17 @@ async def _first_call(
         except SlackError as failure:
             if isinstance(failure, Refused) or failure.code in TOKEN_FAULTS:
                 raise UserError(f"Slack refused {setting} ({failure.code}). {mend}") from None
+            # A proxy that starts beside the bot may need a moment. The other causes will stay.
+            if failure.code in CAUSES and failure.code != "proxy_unreachable":
+                raise _unreachable(setting, failure) from None
             raise
 
     try:
         return await patiently(attempt)
     except SlackError as failure:
-        raise UserError(
-            f"Cannot reach Slack to check {setting} ({failure.code}). "
-            "Check the network, and SLACK_API_URL if it is set."
-        ) from None
+        raise _unreachable(setting, failure) from None
+
+
+def _unreachable(setting: str, failure: SlackError) -> UserError:
+    cause = CAUSES.get(failure.code, "check the network, and SLACK_API_URL if it is set")
+    return UserError(f"Cannot reach Slack to check {setting} ({failure.code}): {cause}.")

@@ -5,10 +5,12 @@ import logging
 import time
 from contextlib import suppress
 
+import aiohttp
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_bolt.async_app import AsyncApp
 
-from bot.slack import metrics
+from bot.slack import metrics, network
+from bot.slack.runtime.credentials import new_session
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +31,7 @@ class SocketConnection:
         pause = 0.0
         while True:
             started = time.monotonic()
-            handler = AsyncSocketModeHandler(self._app, self._app_token, ping_interval=PING_SECONDS)
+            handler = await self._new_handler()
             try:
                 async with asyncio.timeout(CONNECT_SECONDS):
                     await handler.client.connect()  # type: ignore[no-untyped-call]
@@ -46,6 +48,17 @@ class SocketConnection:
             pause = 0 if lasted else min(max(0.5, 2 * pause), MAX_PAUSE_SECONDS)
             await asyncio.sleep(pause)
 
+    async def _new_handler(self) -> AsyncSocketModeHandler:
+        """On a session of ours, so that the socket follows the same proxy rules as the rest."""
+        handler = AsyncSocketModeHandler(self._app, self._app_token, ping_interval=PING_SECONDS)
+        client, trace = handler.client, aiohttp.TraceConfig()
+        trace.on_request_exception.append(_log_cause)
+        await client.aiohttp_client_session.close()
+        client.aiohttp_client_session = session = new_session(trace)
+        client.web_client = network.web_client(None, client.web_client.base_url, session)
+        client.proxy = None
+        return handler
+
     async def _watch(self, handler: AsyncSocketModeHandler) -> None:
         last_up = time.monotonic()
         while time.monotonic() - last_up < GRACE_SECONDS:
@@ -53,6 +66,14 @@ class SocketConnection:
             if self.is_connected:
                 last_up = time.monotonic()
             await asyncio.sleep(0.25)
+
+
+async def _log_cause(
+    _session: object, _context: object, failed: aiohttp.TraceRequestExceptionParams
+) -> None:
+    """The SDK swallows the error, and what it logs is withheld."""
+    if cause := network.CAUSES.get(network.failure_code(failed.exception)):
+        log.warning("Socket Mode cannot connect: %s", cause)
 
 
 async def _close(handler: AsyncSocketModeHandler) -> None:

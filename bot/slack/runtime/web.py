@@ -1,6 +1,5 @@
 """The HTTP routes: Slack's events in HTTP mode, and health and metrics in both modes."""
 
-import asyncio
 import hmac
 import logging
 from collections.abc import Callable
@@ -12,20 +11,19 @@ from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.async_app import AsyncApp
 from slack_sdk.signature import SignatureVerifier
 
+from bot.slack.runtime.readiness import Readiness
 from bot.slack.services import Services
-from bot.store.database import DATABASE_ERRORS
 
 log = logging.getLogger(__name__)
 
 MAX_REQUEST_BYTES = 4 * 1024 * 1024
-READY_SECONDS = 2
 
 
 def build_web_app(
     services: Services, slack_app: AsyncApp | None, is_receiving: Callable[[], bool]
 ) -> web.Application:
     """`slack_app` is None in Socket Mode, where there is no route for events."""
-    settings = services.settings
+    settings, readiness = services.settings, Readiness(services)
 
     async def healthz(request: web.Request) -> web.Response:
         return web.Response(text="ok\n")
@@ -33,11 +31,8 @@ def build_web_app(
     async def readyz(request: web.Request) -> web.Response:
         if not is_receiving():
             return web.Response(status=503, text="not connected to Slack\n")
-        try:
-            async with asyncio.timeout(READY_SECONDS):
-                await services.store.jobs.depth()
-        except (*DATABASE_ERRORS, TimeoutError):
-            return web.Response(status=503, text="the database is out of reach\n")
+        if fault := await readiness.fault():
+            return web.Response(status=503, text=f"{fault}\n")
         return web.Response(text="ready\n")
 
     async def metrics(request: web.Request) -> web.Response:
@@ -56,6 +51,8 @@ def build_web_app(
 
     async def events(request: web.Request) -> web.Response:
         assert slack_app and settings.slack_signing_secret
+        if await _is_ssl_check(request):
+            return web.Response()
         if not await _is_from_slack(request, settings.slack_signing_secret.get_secret_value()):
             warn_once()
             return web.Response(status=401, text="bad signature\n")
@@ -72,6 +69,12 @@ def build_web_app(
     if slack_app:
         app.add_routes([web.post("/slack/events", events)])
     return app
+
+
+async def _is_ssl_check(request: web.Request) -> bool:
+    """Slack tests a command's certificate now and then, with a form that it does not sign."""
+    is_form = request.content_type == "application/x-www-form-urlencoded"
+    return is_form and b"ssl_check=1" in (await request.read()).split(b"&")
 
 
 async def _is_from_slack(request: web.Request, secret: str) -> bool:
