@@ -135,17 +135,17 @@ class Jobs:
         """Jobs dated by a clock since set back would wait for it, and hold up their lanes."""
         now = time.time()
         ahead = now + SKEW_SECONDS
-        is_misdated = (jobs.c.created_at > ahead) | (jobs.c.due_at > ahead + MAX_DELAY_SECONDS)
+        is_ahead = (jobs.c.created_at > ahead) | (jobs.c.due_at > ahead + MAX_DELAY_SECONDS)
+        is_misdated = (jobs.c.due_at > 0) & is_ahead
         # Its holder may be alive, or Slack may still be carrying out its post.
         due_at = case(
             (jobs.c.owner.is_not(None), now + LEASE_SECONDS), (jobs.c.unsure, ahead), else_=now
         )
         async with self._engine.begin() as connection:
-            await connection.execute(
-                update(jobs)
-                .where(jobs.c.due_at > 0, is_misdated)
-                .values(due_at=due_at, created_at=now)
-            )
+            # This runs every second, and an update would lock SQLite each time.
+            if await connection.scalar(select(exists().where(is_misdated))):
+                redated = update(jobs).where(is_misdated).values(due_at=due_at, created_at=now)
+                await connection.execute(redated)
 
     async def check_writable(self) -> None:
         """Raises what saving a job would raise, and leaves nothing behind."""
