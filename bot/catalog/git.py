@@ -1,97 +1,135 @@
-"""Reading files at a ref of a git repository that may be bare, remote or short of some blobs."""
+"""Reading a git repository that may be bare, remote or short of some blobs, with no git program."""
 
-import os
 import re
-import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
-from bot.errors import UserError
-from bot.secrets import mask
-from bot.text import decode
+import pygit2
 
-FETCH_TIMEOUT_SECONDS = 600
+from bot.catalog.remote import Remote, SourceError
+from bot.releases import Release
 
-_URL = re.compile(r"[a-z][a-z+]*://|[\w.-]+@[\w.-]+:")
-# Without these, git would wait for a password, or fetch each missing blob one by one.
-_UNATTENDED = {"GIT_TERMINAL_PROMPT": "0", "GIT_NO_LAZY_FETCH": "1"}
+__all__ = ["Repository", "SourceError", "is_url", "open_repository"]
 
+_URL = re.compile(r"(?!file:)[a-z][a-z+]*://|[\w.-]+@[\w.-]+:")
+_COMMIT = re.compile(r"[0-9a-f]{40}")
+_LINE = re.compile(r"v\d+\.\d+")
 
-class SourceError(UserError):
-    pass
+# A partial clone is read as far as it goes.
+pygit2.settings.set_extensions(["partialclone"])
+# git distrusts another user's repository because it would run its hooks. libgit2 runs nothing,
+# and a clone mounted in a container is always another user's.
+pygit2.settings.owner_validation = False
 
 
 class Repository:
-    def __init__(self, directory: Path, remote: str | None = None) -> None:
-        self._directory = directory
-        self._remote = remote
+    def __init__(self, objects: pygit2.Repository, remote: Remote | None = None) -> None:
+        self.objects = objects
+        self.remote = remote
+        self.name = remote.name if remote else objects.workdir or objects.path
+
+    def tags(self) -> list[str]:
+        return list(self.refs("refs/tags/"))
+
+    def refs(self, prefix: str) -> dict[str, str]:
+        """What each ref under a prefix points to. Of a remote, this fetches nothing."""
+        if self.remote:
+            found = self.remote.refs
+        else:
+            names = (name for name in self.objects.references if name.startswith(prefix))
+            found = {name: str(self.objects.references[name].target) for name in names}
+        return {name[len(prefix) :]: to for name, to in found.items() if name.startswith(prefix)}
+
+    def newest_patch(self, ref: str) -> str:
+        """`v3.0` stands for the newest `v3.0.x` tag. Any other ref stands for itself."""
+        if not _LINE.fullmatch(ref):
+            return ref
+        patches = [tag for tag in self.tags() if re.fullmatch(rf"{re.escape(ref)}\.\d+", tag)]
+        return max(patches, key=lambda tag: Release(tag).number or (), default=ref)
 
     def resolve(self, ref: str) -> str:
         """The commit that a ref names. A remote's is fetched first, without its history."""
-        name = ref
-        if self._remote:
-            self._run("fetch", "--quiet", "--depth=1", "--no-tags", "--", self._remote, ref)
-            name = "FETCH_HEAD"
+        name = self.newest_patch(ref)
+        if self.remote:
+            name = self._fetch(self.remote, name)
         try:
-            commit = self._run("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
-        except SourceError:
-            raise SourceError(f"{self._directory} has no release, branch or commit {ref}") from None
-        return commit.strip()
+            return str(self.objects.revparse_single(name).peel(pygit2.Commit).id)
+        except (KeyError, ValueError, pygit2.GitError):
+            raise self._unknown(ref) from None
 
     def files(self, commit: str) -> dict[str, str]:
         """The blob id of each path."""
-        listing = self._run("ls-tree", "-r", "-z", "--full-tree", commit)
-        entries = (entry.split(maxsplit=3) for entry in listing.split("\0") if entry)
-        return {path: blob for _mode, kind, blob, path in entries if kind == "blob"}
+        try:
+            return dict(_blobs(self.objects[commit].peel(pygit2.Tree), ""))
+        except (KeyError, pygit2.GitError) as error:
+            raise SourceError(f"cannot read {self.name}: {error}") from None
 
     def read(self, blobs: Iterable[str]) -> Iterator[bytes | None]:
         """Each blob's content, or None where the repository lacks it."""
-        with subprocess.Popen(
-            ["git", "-C", self._directory, "cat-file", "--batch"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | _UNATTENDED,
-        ) as git:
-            assert git.stdin and git.stdout
-            for blob in blobs:
-                git.stdin.write(blob.encode() + b"\n")
-                git.stdin.flush()
-                header = git.stdout.readline().split()
-                if not header:
-                    raise SourceError(f"git could not read {self._directory}")
-                yield None if header[1] == b"missing" else git.stdout.read(int(header[2]) + 1)[:-1]
+        for blob in blobs:
+            try:
+                found = self.objects.get(blob)
+            except pygit2.GitError as error:
+                raise SourceError(f"cannot read {self.name}: {error}") from None
+            yield None if found is None else found.read_raw()
 
-    def _run(self, *arguments: str) -> str:
-        try:
-            done = subprocess.run(
-                ["git", "-C", self._directory, *arguments],
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                env=os.environ | _UNATTENDED,
-                timeout=FETCH_TIMEOUT_SECONDS,
-            )
-        except FileNotFoundError:
-            raise SourceError("reading RisingWave's source needs git on the PATH") from None
-        except subprocess.TimeoutExpired:
-            raise SourceError(f"git {arguments[0]} timed out") from None
-        if done.returncode:
-            reason = decode(done.stderr).strip().partition("\n")[0].removeprefix("fatal: ")
-            raise SourceError(mask(f"cannot read {self._remote or self._directory}: {reason}"))
-        return decode(done.stdout)
+    def _fetch(self, remote: Remote, ref: str) -> str:
+        for name in (ref, f"refs/tags/{ref}", f"refs/heads/{ref}"):
+            if name in remote.refs:
+                remote.fetch([name], depth=1)
+                return remote.refs[name]
+        if not _COMMIT.fullmatch(ref):
+            raise self._unknown(ref)
+        if ref not in self.objects:
+            remote.fetch([ref], depth=1)
+        return ref
+
+    def _unknown(self, ref: str) -> SourceError:
+        return SourceError(f"{self.name} has no release, branch or commit {ref}")
+
+
+def is_url(source: str) -> bool:
+    """Whether it must be fetched from. A `file://` URL is read in place."""
+    return bool(_URL.match(source))
 
 
 @contextmanager
-def open_repository(source: str) -> Iterator[Repository]:
-    """A local git directory, or a URL whose commits are fetched into a temporary one."""
-    if not _URL.match(source):
-        repository = Repository(Path(source).expanduser())
-        repository._run("rev-parse", "--git-dir")
-        yield repository
-        return
-    with tempfile.TemporaryDirectory(prefix="rwbot-") as scratch:
-        repository = Repository(Path(scratch), remote=source)
-        repository._run("init", "--quiet", "--bare")
-        yield repository
+def open_repository(source: str, keep_in: Path | None = None) -> Iterator[Repository]:
+    """A local git directory, or a URL that is fetched into `keep_in` or a temporary folder."""
+    if not is_url(source):
+        yield Repository(_open_directory(source))
+    elif keep_in:
+        yield _for_fetching(source, keep_in)
+    else:
+        with tempfile.TemporaryDirectory(prefix="rwbot-") as scratch:
+            yield _for_fetching(source, Path(scratch))
+
+
+def _open_directory(source: str) -> pygit2.Repository:
+    path = Path(unquote(urlsplit(source).path) if source.startswith("file:") else source)
+    if not path.expanduser().is_dir():
+        raise SourceError(f"cannot read {path}: no such directory")
+    try:
+        return pygit2.Repository(path.expanduser())
+    except pygit2.GitError as error:
+        raise SourceError(f"cannot read {path}: {error}") from None
+
+
+def _for_fetching(url: str, directory: Path) -> Repository:
+    try:
+        objects = pygit2.init_repository(directory, bare=True)
+    except (OSError, pygit2.GitError) as error:
+        raise SourceError(f"cannot fetch into {directory}: {error}") from None
+    return Repository(objects, Remote(objects, url))
+
+
+def _blobs(tree: pygit2.Tree, folder: str) -> Iterator[tuple[str, str]]:
+    for entry in tree:
+        path = folder + (entry.raw_name or b"").decode(errors="replace")
+        if isinstance(entry, pygit2.Tree):
+            yield from _blobs(entry, f"{path}/")
+        elif entry.type_str == "blob":
+            yield path, str(entry.id)

@@ -34,6 +34,7 @@ def build_index(
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> tuple[SourceIndex, list[str]]:
     """The index, and the files that it leaves out because the repository lacks them."""
+    ref = repository.newest_patch(ref)
     commit = repository.resolve(ref)
     files = {
         path: blob

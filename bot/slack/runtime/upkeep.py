@@ -7,7 +7,9 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from pathlib import Path
 
+import bot
 from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
 from bot.diagnose.diagnoser import Diagnoser
@@ -23,6 +25,8 @@ WATCH_SECONDS = 2
 FIRST_RETRY_SECONDS = 10
 MAX_RETRY_SECONDS = 900
 EXPIRY_SECONDS = 3600
+INDEXER_SECONDS = 3600
+INDEXER_STOP_SECONDS = 3
 
 
 def load_diagnoser(settings: Settings) -> Diagnoser:
@@ -88,6 +92,8 @@ def _has_index(services: Services, release: str) -> bool:
 
 async def _run_indexer(settings: Settings) -> str | None:
     """Why it failed, if it did. In its own process, it neither slows replies nor keeps memory."""
+    # Under the Procfile, `bot` is not installed, and is found only where this process found it.
+    search_path = [str(Path(bot.__file__).parents[1]), os.environ.get("PYTHONPATH")]
     indexer = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "bot", "index"),
         stdin=asyncio.subprocess.DEVNULL,
@@ -95,6 +101,7 @@ async def _run_indexer(settings: Settings) -> str | None:
         stderr=asyncio.subprocess.PIPE,
         env=os.environ
         | {
+            "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
             "RWBOT_RW_VERSION": settings.rw_version,
             "RWBOT_SOURCE": settings.source,
             "RWBOT_DATA_DIR": str(settings.data_dir),
@@ -102,13 +109,24 @@ async def _run_indexer(settings: Settings) -> str | None:
         start_new_session=True,
     )
     try:
-        _, errors = await indexer.communicate()
+        _, errors = await asyncio.wait_for(indexer.communicate(), INDEXER_SECONDS)
+    except TimeoutError:
+        await _stop(indexer)
+        return "it took too long"
     except asyncio.CancelledError:
-        with suppress(ProcessLookupError):
-            # To the group, which stops its git too. On SIGINT it removes what it fetched.
-            os.killpg(indexer.pid, signal.SIGINT)
-        await indexer.wait()
+        await _stop(indexer)
         raise
     if indexer.returncode == 0:
         return None
     return decode(errors).strip().rpartition("\n")[2].removeprefix("rwbot: ") or "it was killed"
+
+
+async def _stop(indexer: asyncio.subprocess.Process) -> None:
+    """On SIGINT it removes what it fetched, but it does not hear one while a server is silent."""
+    with suppress(ProcessLookupError):
+        indexer.send_signal(signal.SIGINT)
+        try:
+            await asyncio.wait_for(indexer.wait(), INDEXER_STOP_SECONDS)
+        except TimeoutError:
+            indexer.kill()
+    await indexer.wait()
