@@ -1,6 +1,6 @@
 """`rwbot check`: would recovery accept this dump of backfill state?"""
 
-import json
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -46,7 +46,8 @@ def check(
             raise typer.Exit(2) from None
         report = StateReport("unreadable", "Unknown release", release, cause=str(error))
     if as_json:
-        print(json.dumps(report.to_json()))
+        sys.stdout.writelines(report.json_text())
+        print()
     else:
         typer.secho(report.headline, fg=_COLOURS[report.verdict], bold=True)
         typer.echo(encodable(printable("\n".join(_body(report)))))

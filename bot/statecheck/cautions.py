@@ -1,8 +1,10 @@
 """Warnings about what recovery accepts but is suspicious, and notes on the check's limits."""
 
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 
 from bot.releases import Release
+from bot.statecheck.coverage import DEFAULT_VNODE_COUNT
 from bot.statecheck.layout import COLUMN_TYPES, COUNT, EPOCH, FLAG, HIGH, LOW, OFFSET
 from bot.statecheck.problems import BadRow
 from bot.statecheck.progress import number_in, source_progress, unit_of
@@ -28,18 +30,21 @@ _RULE_SPANS: dict[Kind, dict[str, str]] = {
 _JSON_NULL = Typed(JSONB, None)
 
 
-def find_warnings(tables: list[Table], bad_rows: list[BadRow], rules: Rules) -> list[str]:
-    failing = {row.number for row in bad_rows}
-    oddities: dict[str, list[int]] = {}
+def find_warnings(tables: list[Table], bad_rows: Sequence[BadRow], rules: Rules) -> list[str]:
+    failing = (row.number for row in bad_rows)
+    next_failing = next(failing, None)
+    oddities: dict[str, array[int]] = {}
     warnings: list[str] = []
     number = 0
     for table in tables:
         warnings += _table_warnings(table, rules)
-        for row, state in zip(table.dump.rows, table.states, strict=True):
+        for row, state in zip(table.key_rows(), table.states, strict=True):
             number += 1
-            if number not in failing:
-                for oddity in _oddities(table, row, state):
-                    oddities.setdefault(oddity, []).append(number)
+            if number == next_failing:
+                next_failing = next(failing, None)
+                continue
+            for oddity in _oddities(table, row, state):
+                oddities.setdefault(oddity, array("i")).append(number)
     warnings += [f"{row_ranges(rows).capitalize()}: {text}" for text, rows in oddities.items()]
     return list(dict.fromkeys(warnings))
 
@@ -51,19 +56,19 @@ def _table_warnings(table: Table, rules: Rules) -> Iterator[str]:
             f"{rules.name} has no {TITLES[table.kind]} state, so check the release. "
             f"The rules of {Release.tag(since)} were used."
         )
-    if dump.filtered:
+    if dump.query.is_filtered:
         yield "The query has a WHERE, LIMIT or OFFSET. The rows that it left out were not checked."
     if table.layout.reordered and dump.format != "JSON":
         yield "The columns are not in the table's own order, so they were matched by name."
     if dump.logged:
         return
-    ids = set(table.ids)
-    if len(ids) < len(table.ids):
+    distinct = table.count_distinct_ids()
+    if distinct < len(table.ids):
         yield f"A {unit_of(table)} appears more than once, which one table cannot hold."
-    if table.kind == "cdc" and len(ids) > 1:
+    if table.kind == "cdc" and distinct > 1:
         yield "Recovery reads only the row whose split_id is the CDC table's id."
-    if unit_of(table) == "vnode" and ids and (gaps := int(max(ids)) + 1 - len(ids)):
-        yield f"No row for {counted(gaps, 'vnode')} below the highest: that means not started."
+    if unit_of(table) == "vnode" and (gaps := int(max(table.ids, default=-1)) + 1 - distinct):
+        yield f"No row for {counted(gaps, 'vnode')} below the highest: not started, or left out."
 
 
 def _oddities(table: Table, row: Row, state: State) -> Iterator[str]:
@@ -115,7 +120,7 @@ def _place(offset: Typed) -> tuple[str, tuple[object, ...]]:
     return database, tuple(fields[name] for name in order) if isinstance(fields, dict) else ()
 
 
-def find_notes(tables: list[Table], bad_rows: list[BadRow], rules: Rules) -> list[str]:
+def find_notes(tables: list[Table], bad_rows: Sequence[BadRow], rules: Rules) -> list[str]:
     notes = [rules.assumption] if rules.assumption else []
     kinds = dict.fromkeys(table.kind for table in tables)
     if rules.name == NULL_OFFSET_NAME and list(kinds) != ["cdc"]:
@@ -129,12 +134,22 @@ def find_notes(tables: list[Table], bad_rows: list[BadRow], rules: Rules) -> lis
         notes += _notes_on_failures(tables, bad_rows)
     elif not all(table.dump.counted or table.dump.logged for table in tables):
         notes.append("The dump has no row count, so rows missing from its end would not show.")
+    if not bad_rows and any(map(_lacks_vnodes, tables)):
+        notes.append(
+            f"A job has {DEFAULT_VNODE_COUNT} vnodes by default. It has fewer rows if it is a "
+            "singleton, has a lower max parallelism or has not begun them all; "
+            "or else the export was capped."
+        )
     if not all(table.dump.typed for table in tables):
         notes.append(
             "A text dump hides column types: a varchar that holds t or 900 looks healthy. "
             "The CDC log line and risectl table scan show them."
         )
     return notes
+
+
+def _lacks_vnodes(table: Table) -> bool:
+    return unit_of(table) == "vnode" and 0 < len(table.ids) < DEFAULT_VNODE_COUNT
 
 
 def _other_verdicts(tables: list[Table], *, accepted: bool) -> Iterator[str]:
@@ -150,9 +165,9 @@ def _other_verdicts(tables: list[Table], *, accepted: bool) -> Iterator[str]:
         yield f"The verdict depends on the release: {', and '.join(differing)} would {verb} this."
 
 
-def _notes_on_failures(tables: list[Table], bad_rows: list[BadRow]) -> Iterator[str]:
+def _notes_on_failures(tables: list[Table], bad_rows: Sequence[BadRow]) -> Iterator[str]:
     kind, dump = bad_rows[0].kind, tables[0].dump
-    nulls = [row for row in bad_rows if row.value is None]
+    nulls = {row.fault.column for row in bad_rows if row.value is None}
     types = {row.value.type for row in bad_rows if row.value}
     if kind == "arrangement" and nulls:
         others = "no-shuffle jobs" if dump.table_name else "no-shuffle jobs and locality backfill"
@@ -163,7 +178,7 @@ def _notes_on_failures(tables: list[Table], bad_rows: list[BadRow]) -> Iterator[
     if kind == "cdc-parallel":
         yield "An actor stops reading at its first unfinished split, so it may never reach a row."
     if (dump.format == "JSON" or dump.null_marker == "null") and any(
-        COLUMN_TYPES[row.fault.column] == JSONB for row in nulls
+        COLUMN_TYPES[column] == JSONB for column in nulls
     ):
         yield "SQL NULL and JSON null look alike in this dump, and null was taken as SQL NULL."
     if TEXT in types:
@@ -173,5 +188,5 @@ def _notes_on_failures(tables: list[Table], bad_rows: list[BadRow]) -> Iterator[
         )
     if dump.format == "JSON" and VARCHAR in types:
         yield "Some tools export numbers as JSON strings. If yours does, use psql instead."
-    if any(table.dump.lacks_footer for table in tables) and kind != "cdc":
+    if any(table.dump.may_be_cut for table in tables) and kind != "cdc":
         yield "The dump has no row count, so more rows may fail than are shown."

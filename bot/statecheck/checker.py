@@ -1,12 +1,15 @@
 """Text in, report out."""
 
+from bot.reading.tables.packed import Packed
 from bot.reading.tables.page import Unreadable
 from bot.statecheck import wording
 from bot.statecheck.cautions import find_notes, find_warnings
+from bot.statecheck.coverage import partial_view, why_not_cleared
 from bot.statecheck.layout import KINDS_BY_TABLE_TYPE, table_type
-from bot.statecheck.problems import BadRow, group_problems
+from bot.statecheck.problems import BadRow, group_problems, quoted
 from bot.statecheck.progress import position_lines, progress_lines
 from bot.statecheck.readers import read_dumps
+from bot.statecheck.readers.lines import to_lines
 from bot.statecheck.readers.owned_row import LOG_MARKER, read_log
 from bot.statecheck.readers.page import queried_table
 from bot.statecheck.release import Rules, rules_for
@@ -18,7 +21,8 @@ from bot.statecheck.table import Table, decode_table
 MAX_DUMP_BYTES = 20 * 1024 * 1024
 TOO_LARGE = "The dump is larger than 20 MB."
 
-_DEFAULT_VNODE_COUNT = 256
+_SLICE = 100_000
+_TOO_DEEP = "A JSON value is nested too deeply."
 
 
 def check(text: str, release: str) -> StateReport:
@@ -30,7 +34,9 @@ def check(text: str, release: str) -> StateReport:
         return _judge(read_dumps(text), rules)
     except Unreadable as fault:
         name_is_wrong = "does not exist" in text or "not found" in text
-        return _unreadable(fault, rules, None if name_is_wrong else queried_table(text))
+        return _unreadable(fault, rules, None if name_is_wrong else queried_table(text[:_SLICE]))
+    except RecursionError:
+        return _unreadable(Unreadable(_TOO_DEEP), rules)
 
 
 def check_logged_rows(text: str, release: str) -> StateReport | None:
@@ -41,9 +47,11 @@ def check_logged_rows(text: str, release: str) -> StateReport | None:
     if _is_too_large(text):
         return _unreadable(Unreadable(TOO_LARGE), rules)
     try:
-        return _judge(read_log(text.split("\n")), rules)
+        return _judge(read_log(to_lines(text)), rules)
     except Unreadable as fault:
         return _unreadable(fault, rules)
+    except RecursionError:
+        return _unreadable(Unreadable(_TOO_DEEP), rules)
 
 
 def refusal(cause: str, release: str) -> StateReport:
@@ -52,7 +60,8 @@ def refusal(cause: str, release: str) -> StateReport:
 
 
 def _is_too_large(text: str) -> bool:
-    return len(text) > MAX_DUMP_BYTES or len(text.encode(errors="replace")) > MAX_DUMP_BYTES
+    slices = (text[at : at + _SLICE] for at in range(0, len(text), _SLICE))
+    return sum(len(piece.encode(errors="replace")) for piece in slices) > MAX_DUMP_BYTES
 
 
 def _unreadable(fault: Unreadable, rules: Rules, table_name: str | None = None) -> StateReport:
@@ -76,49 +85,44 @@ def _judge(dumps: list[Dump], rules: Rules) -> StateReport:
     if len(by_kind) > 1 and not all(dump.logged for dump in dumps):
         raise Unreadable("The text holds different kinds of state table. Send one at a time.")
     bad_rows = _find_bad_rows(tables, rules)
-    if not bad_rows and any(map(_may_be_cut_short, tables)):
-        raise Unreadable(
-            "The dump ends without psql's row count, such as (256 rows), so it may be cut short. "
-            "The rows that it does show are fine."
-        )
+    if not bad_rows and (cause := next(filter(None, map(why_not_cleared, tables)), None)):
+        raise Unreadable(cause)
     kind = bad_rows[0].kind if bad_rows else tables[0].kind
     rows_read = sum(len(table.states) for table in tables)
-    healthy = [] if bad_rows else list(by_kind.values())
+    healthy = [] if bad_rows else [(group, partial_view(group)) for group in by_kind.values()]
+    partial = next((view for _, view in healthy if view), None)
     return StateReport(
         verdict="invalid" if bad_rows else "ok",
-        headline=_headline(kind, len(bad_rows), rows_read, rules),
+        headline=_headline(kind, len(bad_rows), rows_read, partial, rules),
         release=rules.name,
         table=kind,
         format=dumps[0].format,
         rows_read=rows_read,
-        failures=tuple(Failure(row.number, row.fault.column, row.fault.error) for row in bad_rows),
+        failures=Packed(Failure(row.number, row.fault.column, row.fault.error) for row in bad_rows),
         problems=group_problems(bad_rows, rules),
-        progress=tuple(line for group in healthy for line in progress_lines(group)),
-        positions=tuple(line for group in healthy for line in position_lines(group)),
+        progress=tuple(
+            line for group, view in healthy for line in progress_lines(group, is_partial=bool(view))
+        ),
+        positions=tuple(line for group, _ in healthy for line in position_lines(group)),
         warnings=tuple(find_warnings(tables, bad_rows, rules)),
         notes=tuple(find_notes(tables, bad_rows, rules)),
         advice=wording.advice_when_invalid(kind) if bad_rows else wording.ADVICE_WHEN_OK,
     )
 
 
-def _find_bad_rows(tables: list[Table], rules: Rules) -> list[BadRow]:
+def _find_bad_rows(tables: list[Table], rules: Rules) -> Packed[BadRow]:
     states = ((table.kind, state) for table in tables for state in table.states)
-    return [
-        BadRow(number, kind, fault, state[fault.column])
+    return Packed(
+        BadRow(number, kind, fault, quoted(state[fault.column]))
         for number, (kind, state) in enumerate(states, 1)
         if (fault := first_fault(kind, state, rules))
-    ]
+    )
 
 
-def _may_be_cut_short(table: Table) -> bool:
-    """A plain CDC table has one row, and a table with all 256 vnodes is whole."""
-    if not table.dump.lacks_footer or table.kind == "cdc":
-        return False
-    return set(table.ids) != set(range(_DEFAULT_VNODE_COUNT))
-
-
-def _headline(kind: Kind, failing: int, rows: int, rules: Rules) -> str:
+def _headline(kind: Kind, failing: int, rows: int, partial: str | None, rules: Rules) -> str:
     state = f"{wording.TITLES[kind]} state"
+    if partial:
+        return f"Recovery in {rules.name} would accept the {state} shown: {partial}"
     if not failing:
         return f"Recovery in {rules.name} would accept this {state}"
     share = "this row" if rows == 1 else f"{failing:,} of {rows:,} rows"

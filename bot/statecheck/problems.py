@@ -1,6 +1,7 @@
 """Failing rows, grouped and put into words."""
 
 import json
+from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -32,20 +33,21 @@ class BadRow(NamedTuple):
     kind: Kind
     fault: Fault
     value: Value
+    """As `quoted` gives it."""
 
 
 def group_problems(bad_rows: Sequence[BadRow], rules: Rules) -> tuple[Problem, ...]:
-    groups: dict[tuple[Fault, str], list[BadRow]] = {}
+    groups: dict[tuple[Fault, str], tuple[BadRow, array[int]]] = {}
     for row in bad_rows:
-        groups.setdefault((row.fault, _found(row)), []).append(row)
-    return tuple(_problem(rows, found, rules) for (_, found), rows in groups.items())
+        groups.setdefault((row.fault, _found(row)), (row, array("i")))[1].append(row.number)
+    return tuple(_problem(*group, found, rules) for (_, found), group in groups.items())
 
 
-def _problem(rows: list[BadRow], found: str, rules: Rules) -> Problem:
-    _, kind, fault, value = rows[0]
+def _problem(first: BadRow, numbers: Sequence[int], found: str, rules: Rules) -> Problem:
+    _, kind, fault, value = first
     return Problem(
-        rows=row_ranges([row.number for row in rows]),
-        count=len(rows),
+        rows=row_ranges(numbers),
+        count=len(numbers),
         column=fault.column,
         found=found,
         expected=_expected(kind, fault.column, rules),
@@ -54,7 +56,7 @@ def _problem(rows: list[BadRow], found: str, rules: Rules) -> Problem:
         outcome=_outcome(fault, value),
         link=link_to(fault.site, rules),
         explain_text=fault.error or fault.panic_text,
-        found_value=None if value is None else _quoted(value),
+        found_value=None if value is None else str(value.value),
     )
 
 
@@ -68,10 +70,13 @@ def _found(row: BadRow) -> str:
     return f"a value of type {_SQL_TYPES.get(row.value.type, row.value.type.lower())}"
 
 
-def _quoted(value: Typed) -> str:
-    if value.type not in (JSONB, BOOL):
-        return shortened(str(value.value))
-    return shortened(json.dumps(value.value, ensure_ascii=False))
+def quoted(value: Value) -> Value:
+    """The value's type, and its text in short."""
+    if value is None:
+        return None
+    is_json = value.type in (JSONB, BOOL)
+    text = json.dumps(value.value, ensure_ascii=False) if is_json else str(value.value)
+    return Typed(value.type, shortened(text))
 
 
 def _expected(kind: Kind, column: str, rules: Rules) -> str:

@@ -1,6 +1,8 @@
 """How far a healthy backfill has come."""
 
 import json
+from collections import Counter
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.statecheck.layout import COUNT, EPOCH, HIGH, LOW, OFFSET, PROGRESS
@@ -41,41 +43,55 @@ def unit_of(table: Table) -> str:
     return _UNITS.get(table.kind, "vnode")
 
 
-def progress_lines(tables: list[Table]) -> list[str]:
+def progress_lines(tables: list[Table], *, is_partial: bool) -> list[str]:
     """Sum up tables of one kind."""
-    first = tables[0]
-    states = [state for table in tables for state in table.states]
-    if not states:
+    first, total = tables[0], sum(len(table.states) for table in tables)
+    if not total:
         return ["No rows: the backfill has saved no progress, and starts from the beginning."]
+    states = (state for table in tables for state in table.states)
+    units = counted(total, unit_of(first))
+    # "200 of 200 finished" would read as the whole backfill.
+    share = (
+        f"Among the {units} shown, {{:,}} finished" if is_partial else f"{{:,}} of {units} finished"
+    )
     if first.kind == "source":
-        return _source_lines([source_progress(state) for state in states])
-    finished = sum(map(is_finished, states))
-    rows = counted(sum(number_in(state, COUNT) for state in states), "row")
-    if first.kind == "cdc" and len(states) == 1:
-        return [f"The backfill {'has finished' if finished else 'is in progress'}; {rows} read."]
-    lines = [f"{finished:,} of {counted(len(states), unit_of(first))} finished; {rows} read."]
+        return [_source_line(map(source_progress, states), share)]
+    finished = rows = 0
+    epochs: list[int] = []
+    for state in states:
+        finished += is_finished(state)
+        rows += number_in(state, COUNT)
+        epochs.append(number_in(state, EPOCH))
+        epochs = [min(epochs), max(epochs)]
+    read = f"{counted(rows, 'row')} read"
+    if first.kind == "cdc" and total == 1:
+        return [f"The backfill {'has finished' if finished else 'is in progress'}; {read}."]
+    lines = [f"{share.format(finished)}; {read}."]
     if first.kind == "snapshot":
-        epochs = sorted({number_in(state, EPOCH) for state in states})
-        span = f"epoch {epochs[0]}" if len(epochs) == 1 else f"epochs {epochs[0]} to {epochs[-1]}"
+        low, high = epochs
+        span = f"epoch {low}" if low == high else f"epochs {low} to {high}"
         lines.append(f"At {span}. Finished means finished with that epoch, not with the backfill.")
     return lines
 
 
-def _source_lines(partitions: list[SourceProgress]) -> list[str]:
-    stages = [partition.stage for partition in partitions]
-    line = f"{stages.count('Finished'):,} of {counted(len(stages), 'partition')} finished"
-    if waiting := stages.count("SourceCachingUp"):
+def _source_line(partitions: Iterable[SourceProgress], share: str) -> str:
+    stages: Counter[str] = Counter()
+    rows = None
+    for partition in partitions:
+        stages[partition.stage] += 1
+        if partition.rows is not None:
+            rows = (rows or 0) + partition.rows
+    line = share.format(stages["Finished"])
+    if waiting := stages["SourceCachingUp"]:
         line += f", {waiting:,} waiting for the source to catch up"
-    if partitions[0].rows is not None:
-        line += f"; {counted(sum(partition.rows or 0 for partition in partitions), 'row')} read"
-    return [line + "."]
+    return f"{line}." if rows is None else f"{line}; {counted(rows, 'row')} read."
 
 
 def position_lines(tables: list[Table]) -> list[str]:
     """Say where the first few rows stand. These lines hold keys."""
     lines: list[str] = []
     for table in tables:
-        for row, row_id, state in zip(table.dump.rows, table.ids, table.states, strict=True):
+        for row, row_id, state in zip(table.key_rows(), table.ids, table.states, strict=True):
             if table.kind == "source":
                 parts = _source_position(source_progress(state))
             else:

@@ -4,8 +4,10 @@ Fields that may hold a key value are `Problem.found_value`, `StateReport.positio
 `StateReport.excerpt`. They are left out of `repr`, so that logging a report leaks nothing.
 """
 
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 Verdict = Literal["ok", "invalid", "unreadable"]
 Kind = Literal["cdc", "cdc-parallel", "arrangement", "snapshot", "source", "locality"]
@@ -22,8 +24,7 @@ class SourceLink:
     """The release linked to: the nearest known one, if not the one asked for."""
 
 
-@dataclass(frozen=True)
-class Failure:
+class Failure(NamedTuple):
     """The first thing that recovery would hit in one row. Rows count from 1."""
 
     row: int
@@ -62,7 +63,7 @@ class StateReport:
     table: Kind | None = None
     format: str | None = None
     rows_read: int = 0
-    failures: tuple[Failure, ...] = ()
+    failures: Sequence[Failure] = ()
     problems: tuple[Problem, ...] = ()
     progress: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
@@ -85,8 +86,17 @@ class StateReport:
     def to_json(self) -> dict[str, Any]:
         # `asdict` copies deeply, which is slow for thousands of failures.
         fields = asdict(replace(self, failures=()))
-        fields["failures"] = [dict(vars(failure)) for failure in self.failures]
+        fields["failures"] = [failure._asdict() for failure in self.failures]
         return {
             name: list(value) if isinstance(value, tuple) else value
             for name, value in fields.items()
         }
+
+    def json_text(self) -> Iterator[str]:
+        """`to_json` as text, in pieces: a million failures are too many to hold as objects."""
+        fields = replace(self, failures=()).to_json()
+        del fields["failures"]
+        yield json.dumps(fields).removesuffix("}") + ', "failures": ['
+        for at, failure in enumerate(self.failures):
+            yield (", " if at else "") + json.dumps(failure._asdict())
+        yield "]}"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, NoReturn
 
 from bot.statecheck.report import Kind
@@ -22,6 +22,17 @@ Cell = str | Typed | None
 Row = Sequence[Cell]
 
 
+class Query(NamedTuple):
+    """What the query above a dump, if there is one, asked for."""
+
+    is_filtered: bool = False
+    """It has a WHERE, LIMIT or OFFSET."""
+    selects_all: bool = False
+    state_columns: frozenset[str] = frozenset()
+    """Those that it names."""
+    changes_values: bool = False
+
+
 @dataclass
 class Dump:
     """One table, as read and not yet judged."""
@@ -38,11 +49,15 @@ class Dump:
     null_marker: str | None = None
     """What psql was told to print for NULL, or what the format prints."""
     counted: bool = False
-    """Something proves that no row is missing: a footer or a closing line."""
-    lacks_footer: bool = False
-    """psql would have printed a row count or an empty line after it, and neither is there."""
-    filtered: bool = False
-    """The query had a WHERE, LIMIT or OFFSET."""
+    """Something proves that the output was not cut: a footer or a closing line."""
+    has_row_count: bool = False
+    may_be_cut: bool = False
+    """psql would have printed a row count or an empty line after it, which is not there."""
+    query: Query = field(default_factory=Query)
+
+    @property
+    def first_row(self) -> Row:
+        return next(iter(self.rows), ())
 
 
 def _refuse_constant(name: str) -> NoReturn:

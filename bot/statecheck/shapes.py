@@ -1,5 +1,7 @@
 """Telling the kind of a table that has no header from its values."""
 
+from itertools import islice
+
 from bot.reading.tables.page import Unreadable
 from bot.statecheck.layout import (
     COLUMN_TYPES,
@@ -31,14 +33,14 @@ def infer_layout(dump: Dump) -> Layout:
         (_score(layout, dump, expected), layout)
         for schema in SCHEMAS
         if (not expected or schema.kind in expected)
-        and (layout := schema.laid_over(len(dump.rows[0])))
+        and (layout := schema.laid_over(len(dump.first_row)))
         and (dump.kind or _ids_fit(schema, dump, named=bool(expected)))
     ]
     if len(scored) == 1 and dump.typed and expected:
         return scored[0][1]
     best = max((score for score, _ in scored), default=-1)
     # NULLs prove nothing, but a smallint in front of them does.
-    first = dump.rows[0][0]
+    first = dump.first_row[0]
     has_vnode = isinstance(first, Typed) and first.type == SMALLINT
     if best < 0 or (best == 0 and not has_vnode):
         raise Unreadable(
@@ -60,7 +62,7 @@ def _expected_kinds(dump: Dump) -> tuple[Kind, ...]:
 
 
 def _ids_fit(schema: Schema, dump: Dump, *, named: bool) -> bool:
-    first = dump.rows[0][0]
+    first = dump.first_row[0]
     if dump.typed:
         return isinstance(first, Typed) and first.type == _ID_TYPES.get(schema.kind, SMALLINT)
     if schema.kind == "source":
@@ -80,7 +82,7 @@ def _types(schema: Schema) -> set[str]:
 
 
 def _score(layout: Layout, dump: Dump, expected: tuple[Kind, ...]) -> float:
-    sample = dump.rows[:_SAMPLE_ROWS]
+    sample = islice(dump.rows, _SAMPLE_ROWS)
     return sum(_fit(row, name, layout, dump, expected) for row in sample for name in layout.state)
 
 

@@ -1,7 +1,10 @@
 """A dump with its kind known and its state columns decoded."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import repeat
 
+from bot.reading.tables.packed import Packed
 from bot.reading.tables.page import Unreadable
 from bot.statecheck.layout import (
     COLUMN_TYPES,
@@ -19,18 +22,29 @@ from bot.statecheck.values import Value, is_null, read_value, whole_number
 State = dict[str, Value]
 
 _VNODES = range(2**15)
+_IDS_AT_ONCE = 200_000
 
 
 @dataclass(frozen=True)
 class Table:
     dump: Dump
     layout: Layout
-    ids: list[int | str]
-    states: list[State]
+    ids: Sequence[int | str]
+    states: Sequence[State]
 
     @property
     def kind(self) -> Kind:
         return self.layout.kind
+
+    def count_distinct_ids(self) -> int:
+        """In a few passes if there are many, since a set of a million takes 150 MB."""
+        passes = len(self.ids) // _IDS_AT_ONCE + 1
+        shares = ({id for id in self.ids if hash(id) % passes == n} for n in range(passes))
+        return sum(map(len, shares))
+
+    def key_rows(self) -> Iterable[Row]:
+        """The rows, for `keys`. Unpacking them is slow, so it is skipped if they have none."""
+        return self.dump.rows if self.layout.keys else repeat((), len(self.states))
 
     def keys(self, row: Row) -> list[str | None]:
         cells = (row[at] for at in self.layout.keys)
@@ -38,20 +52,23 @@ class Table:
 
 
 def decode_table(dump: Dump) -> Table:
-    if len({len(row) for row in dump.rows}) > 1:
+    if dump.columns is None and len({len(row) for row in dump.rows}) > 1:
         raise Unreadable("The rows do not all have the same number of columns.")
     layout = _find_layout(dump)
-    if dump.null_marker is None and _prints_null_as_json_does(dump, layout):
+    if not dump.typed and dump.null_marker is None and _prints_null_as_json_does(dump, layout):
         dump = replace(dump, null_marker="null")
     columns = [(name, at, COLUMN_TYPES[name]) for name, at in layout.state.items()]
-    ids, states = [], []
-    for number, row in enumerate(dump.rows, 1):
-        try:
-            ids.append(_read_id(row[layout.id], layout.kind))
-            states.append({name: read_value(row[at], wanted, dump) for name, at, wanted in columns})
-        except Unreadable as fault:
-            raise Unreadable(f"Row {number}: {fault.cause}", fault.excerpt) from None
-    return Table(dump, layout, ids, states)
+    ids: Packed[int | str] = Packed()
+
+    def states() -> Iterator[State]:
+        for number, row in enumerate(dump.rows, 1):
+            try:
+                ids.append(_read_id(row[layout.id], layout.kind))
+                yield {name: read_value(row[at], wanted, dump) for name, at, wanted in columns}
+            except Unreadable as fault:
+                raise Unreadable(f"Row {number}: {fault.cause}", fault.excerpt) from None
+
+    return Table(dump, layout, ids, Packed(states()))
 
 
 def _find_layout(dump: Dump) -> Layout:
@@ -68,10 +85,13 @@ def _prints_null_as_json_does(dump: Dump, layout: Layout) -> bool:
     """Whether `null` is the client's word for SQL NULL: it shows outside the jsonb columns, or
     the flag's spelling shows a client other than psql."""
     flag = layout.state.get(FLAG)
-    if flag is not None and any(row[flag] in ("true", "false") for row in dump.rows):
-        return True
     others = [at for name, at in layout.state.items() if COLUMN_TYPES[name] != JSONB]
-    return any(row[at] == "null" for at in (*others, *layout.keys) for row in dump.rows)
+    others += layout.keys
+    return any(
+        (flag is not None and row[flag] in ("true", "false"))
+        or ("null" in row and any(row[at] == "null" for at in others))
+        for row in dump.rows
+    )
 
 
 def _read_id(cell: Cell, kind: Kind) -> int | str:

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from bot.cli.check import check
 from bot.statecheck import MAX_DUMP_BYTES
+from tests.statecheck import printers as p
 
 HEADER = "split_id|id|backfill_finished|row_count|cdc_offset\n"
 NULL_OFFSET = HEADER + "7|1|t|10|\n(1 row)\n"
@@ -68,3 +69,16 @@ def test_values_are_printed_as_plain_text() -> None:
     _, output = run(stdin=HEADER + "7|1|t|10|a[bold]b\x1b[2J\n")
     assert "a[bold]b" in output
     assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("bad_row", [None, 0, 150, 399])
+def test_explain_agrees_on_a_log_with_many_rows(rwbot, tmp_path, bad_row):
+    rows = [(n, True, None if n == bad_row else 5, None, None) for n in range(400)]
+    log = tmp_path / "compute.log"
+    failure = "2026-10-02T01:02:04Z ERROR actor exit: invalid backfill state: row_count\n"
+    log.write_text(p.log(p.PARALLEL, rows) + failure)
+    checked = json.loads(rwbot("check", log, "--json").out)
+    explained = json.loads(rwbot("explain", "--file", log, "--json").out)["row_check"]
+    assert checked["verdict"] == ("ok" if bad_row is None else "invalid")
+    for field in ("verdict", "headline", "rows_read", "failures"):
+        assert explained[field] == checked[field]

@@ -108,7 +108,7 @@ ACCEPTED = {
     ),
     "risectl snapshot": (p.risectl(p.SNAPSHOT, [(0, p.EPOCH, 3, False, 9)]), "snapshot"),
     "two numbers as the key": ("0|31|4|f|9\n1|32|5|t|9\n", "arrangement"),
-    "three-column splits": ("1|t|500\n2|f|0\n", "cdc-parallel"),
+    "three-column splits": ("SELECT * FROM t;\n1|t|500\n2|f|0\n", "cdc-parallel"),
     "named partitions": ('s-1,"{""state"": ""Finished"", ""num_consumed_rows"": 1}"', "source"),
     "no rows": (p.aligned(p.SOURCE, []), "source"),
     "one CDC row without a footer": (p.aligned(p.CDC, [CDC_ROW]).replace("(1 row)\n", ""), "cdc"),

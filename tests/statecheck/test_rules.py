@@ -171,7 +171,7 @@ def test_says_when_another_release_would_differ() -> None:
 
 def test_progress_and_warnings() -> None:
     report = judge(p.ARRANGEMENT, (0, "a", True, 1500), (3, "b", False, -1))
-    assert report.progress == ("1 of 2 vnodes finished; 1,499 rows read.",)
+    assert report.progress == ("Among the 2 vnodes shown, 1 finished; 1,499 rows read.",)
     assert report.positions == ("Vnode 3: at key id = b",)
     assert len(report.warnings) == 2
     assert any("hides column types" in note for note in report.notes)

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
 
 NEWLINE_MARKS = ("+", "↵")
 WRAP_MARKS = (".", "…")
@@ -33,23 +33,23 @@ def join_pieces(pieces: Sequence[str]) -> str:
     """Join the lines of one cell. Each piece has a margin either side, where psql puts marks."""
     if len(pieces) == 1:
         return off_screen(pieces[0]).strip()
-    parts = []
-    for at, piece in enumerate(pieces):
-        following = pieces[at + 1] if at + 1 < len(pieces) else None
+    text = "".join(without_marks(pieces)).strip()
+    # Each line of a wrapped number is right-aligned on its own.
+    return digits if (digits := text.replace(" ", "")).isdecimal() else text
+
+
+def without_marks(pieces: Iterable[str]) -> Iterator[str]:
+    for at, (piece, following) in enumerate(pairwise(chain(pieces, [None]))):
+        assert piece is not None
         text = piece[1:] if at else piece
         if following is not None and text.endswith(NEWLINE_MARKS):
             text = text[:-1].rstrip() + "\n"
         elif following is not None and (text.endswith(" ") or following.startswith(WRAP_MARKS)):
             text = text[:-1]
-        parts.append(text)
-    text = off_screen("".join(parts)).strip()
-    # Each line of a wrapped number is right-aligned on its own.
-    return digits if (digits := text.replace(" ", "")).isdecimal() else text
+        yield off_screen(text)
 
 
-def with_left_marks(pieces: list[str]) -> list[str]:
+def with_left_marks(pieces: Iterable[str]) -> Iterator[str]:
     """Add the wrap marks that border 0 has no room for on the left."""
-    return pieces[:1] + [
-        WRAP_MARKS[0] + piece[1:] if above.endswith(WRAP_MARKS) else piece
-        for above, piece in pairwise(pieces)
-    ]
+    for above, piece in pairwise(chain([""], pieces)):
+        yield WRAP_MARKS[0] + piece[1:] if above.endswith(WRAP_MARKS) else piece

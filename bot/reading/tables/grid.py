@@ -1,12 +1,14 @@
 """Tables drawn in columns: psql's aligned and wrapped modes, and other tools' plain text."""
 
+import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from bot.reading.tables.cells import MARKS, WRAP_MARKS, join_pieces, on_screen, with_left_marks
-from bot.reading.tables.page import BARS, Unreadable, ends_table, is_elision
+from bot.reading.tables.packed import Packed
+from bot.reading.tables.page import BARS, ROW_TOO_LONG, Unreadable, ends_table, is_elision
 
 STROKES = "-─═━="
 _RULE = re.compile(r" *+[-=+|\u2500-\u257f][-=+| \u2500-\u257f]*+")
@@ -79,14 +81,20 @@ def column_names(header: str, grid: Grid) -> list[str]:
 
 
 def read_rows(
-    lines: list[str], start: int, grid: Grid, width: int, fit: Callable[[list[str]], list[str]]
-) -> tuple[list[list[str]], int, bool]:
+    lines: Sequence[str],
+    start: int,
+    grid: Grid,
+    width: int,
+    fit: Callable[[list[str]], list[str]],
+    longest: float = math.inf,
+) -> tuple[Packed[list[str]], int, bool]:
     """Return the rows, the index of the line after them, and whether a bottom border came.
 
     `fit` makes cells of the pieces of a line whose separators are out of place.
     """
-    rows: list[list[list[str]]] = []
-    end, closed = start, False
+    rows: Packed[list[str]] = Packed()
+    printed: list[list[str]] = []
+    end, closed, size = start, False, 0
     for end in range(start, len(lines) + 1):
         line = lines[end] if end < len(lines) else ""
         if is_rule(line):
@@ -102,11 +110,15 @@ def read_rows(
             break
         if len(pieces) != width:
             raise Unreadable("The rule under the header is cut short or folded.")
-        if rows and _continues(rows[-1][-1][0], pieces[0]):
-            rows[-1].append(pieces)
-        else:
-            rows.append([pieces])
-    return [_join_row(printed, grid) for printed in rows], end, closed
+        if printed and not _continues(printed[-1][0], pieces[0]):
+            rows.append(_join_row(printed, grid))
+            printed, size = [], 0
+        printed.append(pieces)
+        if (size := size + max(len(line), width)) > longest:
+            raise Unreadable(ROW_TOO_LONG)
+    if printed:
+        rows.append(_join_row(printed, grid))
+    return rows, end, closed
 
 
 def _is_row(line: str, grid: Grid, *, closed: bool) -> bool:
@@ -129,7 +141,7 @@ def _join_row(printed: list[list[str]], grid: Grid) -> list[str]:
         return [piece.replace("\0", "").strip() for piece in printed[0]]
     cells = []
     for column in zip(*printed, strict=True):
-        pieces = list(column) if grid.bar else with_left_marks(list(column))
+        pieces = list(column if grid.bar else with_left_marks(column))
         if not pieces[0].strip() and any(piece.strip() for piece in pieces):
             raise Unreadable("A row has nothing in its first column.")
         cells.append(join_pieces(pieces))

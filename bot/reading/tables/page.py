@@ -1,16 +1,22 @@
 """What stands around a printed table: prompts, footers, fences and marks of omission."""
 
 import re
+from collections.abc import Sequence
 
 FENCE = "```"
 BARS = "|│"
+# In characters. Taken apart into cells or JSON values, a row needs 30 times its length.
+LONGEST_ROW = 500_000
+ROW_TOO_LONG = f"A row is over {LONGEST_ROW:,} characters long."
 _PROMPT = re.compile(r"\s*+[\w.@:/-]{1,80}?[=-][*!]?[>#](?: |$)")
 _FOOTER = re.compile(r"\s*+\(([0-9][0-9,]{0,11}) ?[^\W\d]{1,12}\)(?!\S)")
 _ELISION = re.compile(
     r"[\s|│(\[<]*+(?:\.{3}|…|⋮)(?:[\s|│.…,)\]>]*+$|.{0,60}\b(?:rows?|lines?|more)\b)"
     r"|\s*+[^\w\s]++ ?(?:\w+ ){0,3}(?:truncated|snip|omitted|more rows|more lines)\b.{0,30}$"
     r"|\s*+(?:output|[0-9]++(?: rows| lines)?) (?:truncated|omitted|more rows|more lines)\b"
-    r"|--\s?More\s?--|:\s*+$|lines \d+-\d+",
+    # The last line of more, most and less, and an interrupted query.
+    r"|--\s?More\s?--|-- MOST:|:q?\s*+$|(?:\S++ )?lines \d+-\d+(?:/\d+)?(?: byte| \d+%|\s*+$)"
+    r"|lines \d+-\d+|byte \d+|\^C|Cancel request sent",
     re.IGNORECASE,
 )
 
@@ -41,7 +47,7 @@ def ends_table(line: str) -> bool:
     return line == FENCE or is_prompt(line) or footer_count(line) is not None
 
 
-def next_text(lines: list[str], start: int) -> int:
+def next_text(lines: Sequence[str], start: int) -> int:
     """Return the index of the first line from `start` on that is not blank."""
     while start < len(lines) and not lines[start].strip():
         start += 1

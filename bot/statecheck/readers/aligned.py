@@ -1,11 +1,20 @@
 """State tables drawn in columns, with or without a header."""
 
 import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
-from bot.reading.tables.cells import MARKS, join_pieces, on_screen, with_left_marks
+from bot.reading.tables.cells import MARKS, on_screen, with_left_marks, without_marks
 from bot.reading.tables.grid import BAR, STROKES, Grid, column_names, grid_of, is_rule, read_rows
-from bot.reading.tables.page import BARS, Unreadable, ends_table
+from bot.reading.tables.packed import Packed
+from bot.reading.tables.page import (
+    BARS,
+    LONGEST_ROW,
+    Unreadable,
+    ends_table,
+)
 from bot.statecheck.layout import Layout, layout_of, mentions_state
+from bot.statecheck.readers.completeness import runs_into_text
 from bot.statecheck.readers.fitting import fit_row
 from bot.statecheck.readers.json_rows import holds_json_rows, unpack_json_column
 from bot.statecheck.readers.page import Block, may_be_bare_row, without_chat
@@ -14,7 +23,7 @@ from bot.statecheck.rows import Dump
 _ROW_START = re.compile(rf" *+[{BARS}]? *+([\w:/.-]++) ++[{BARS}][ .…]")
 
 
-def read_aligned(lines: list[str], start: int) -> Block | None:
+def read_aligned(lines: Sequence[str], start: int) -> Block | None:
     """Read a table whose header is at `start`, with a rule under it."""
     header, rule = lines[start], "".join(lines[start + 1 : start + 2]).rstrip()
     if rule.endswith((">", "…", "$")) and is_rule(rule[:-1]):
@@ -46,7 +55,7 @@ def read_aligned(lines: list[str], start: int) -> Block | None:
     return Block(dump, end, has_footer_in_psql=padded and grid.right is None)
 
 
-def read_bare_aligned(lines: list[str], start: int) -> Block | None:
+def read_bare_aligned(lines: Sequence[str], start: int) -> Block | None:
     """Read psql's tuples-only output, which has no header and no rule to show the columns."""
     if not _is_bare_row(lines[start]):
         return None
@@ -56,11 +65,12 @@ def read_bare_aligned(lines: list[str], start: int) -> Block | None:
         end += 1
     if end == start:
         return None
-    body = lines[start:end]
-    if len(body) > 1 and bar in body[1]:  # Chat tools trim the first line's indent.
-        body[0] = " " * (body[1].index(bar) - body[0].index(bar)) + body[0]
-    edges = _shared_bars([line for line in body if _ROW_START.match(line)], bar)
-    framed = body[0].lstrip().startswith(bar)
+    first, second = lines[start], lines[min(start + 1, end - 1)]
+    if bar in second:  # Chat tools trim the first line's indent.
+        first = " " * (second.index(bar) - first.index(bar)) + first
+    body = Packed(chain([first], (lines[at] for at in range(start + 1, min(end + 1, len(lines))))))
+    edges = _shared_bars(filter(_ROW_START.match, islice(body, end - start)), bar)
+    framed = first.lstrip().startswith(bar)
     if framed and len(edges) < 3:
         raise Unreadable("These rows have no header, and their borders do not line up.")
     if not edges:
@@ -68,9 +78,10 @@ def read_bare_aligned(lines: list[str], start: int) -> Block | None:
     grid = Grid(edges, None, None, bar)
     if framed:
         grid = Grid(edges[1:-1], edges[0], edges[-1], bar)
-    body += lines[end : end + 1]
     rows, used, closed = _read_rows(body, 0, grid, len(grid.edges) + 1, None)
-    return Block(Dump("aligned table", None, rows, counted=closed), start + used)
+    may_be_cut = not closed and runs_into_text(lines, start + used)
+    dump = Dump("aligned table", None, rows, counted=closed, may_be_cut=may_be_cut)
+    return Block(dump, start + used)
 
 
 def _is_bare_row(line: str) -> bool:
@@ -82,50 +93,55 @@ def _is_in_table(line: str, bar: str) -> bool:
     return bar in line or (line.startswith(" ") and line.lstrip().startswith((": ", "; ")))
 
 
-def _shared_bars(lines: list[str], bar: str) -> list[int]:
+def _shared_bars(lines: Iterable[str], bar: str) -> list[int]:
     """Return the screen columns where every row has a bar. The last row may be cut, so is no
     evidence."""
-    first, *others = (on_screen(line) for line in lines[:-1] or lines)
-    edges = [match.start() for match in re.finditer(f"(?<![^ .…+↵]){re.escape(bar)}", first)]
-    for line in others:
-        edges = [at for at in edges if line[at : at + 1] == bar]
-    last = on_screen(lines[-1])
+    shown = map(on_screen, lines)
+    last = next(shown)
+    edges = [match.start() for match in re.finditer(f"(?<![^ .…+↵]){re.escape(bar)}", last)]
+    for line in shown:
+        edges = [at for at in edges if last[at : at + 1] == bar]
+        last = line
     # A bar that only the last row lacks, with a later one in place, is inside a key.
     kept = [at for at in edges if last[at : at + 1] == bar]
     return kept + [at for at in edges if at >= len(last)]
 
 
-def _read_single_column(lines: list[str], start: int, grid: Grid) -> Block | None:
+def _read_single_column(lines: Sequence[str], start: int, grid: Grid) -> Block | None:
     if not "".join(lines[start : start + 1]).lstrip(BARS + " ").startswith(("{", "[")):
         return None  # The rule may only underline a title.
     end = _end_of_paragraph(lines, start)
-    cells: list[list[str]] = []
-    for line in lines[start:end]:
-        if not is_rule(line):
-            piece = line.strip()[1:-1] if grid.right is not None else line
-            if cells and cells[-1][-1].endswith(MARKS):
-                cells[-1].append(piece)
-            else:
-                cells.append([piece])
-    if cells and cells[0][0].startswith(("{", "[")):  # Border 0 has no left margin.
-        cells = [with_left_marks([" " + piece for piece in pieces]) for pieces in cells]
-    values = [join_pieces(pieces) for pieces in cells]
-    if not holds_json_rows(values):
+
+    def pieces() -> Iterator[str]:
+        body = (line for at in range(start, end) if not is_rule(line := lines[at]))
+        return body if grid.right is None else (line.strip()[1:-1] for line in body)
+
+    cells = pieces()
+    if next(pieces(), "").startswith(("{", "[")):  # Border 0 has no left margin.
+        cells = with_left_marks(" " + piece for piece in cells)
+    texts = Packed(without_marks(cells))
+    if not holds_json_rows("".join(text[:1000] for text in islice(texts, 200))):
         return Block(None, end)
-    return Block(unpack_json_column(values), end, printed_rows=len(values))
+    printed_rows = sum(not piece.endswith(MARKS) for piece in pieces())
+    return Block(unpack_json_column(texts), end, printed_rows=printed_rows)
 
 
-def _end_of_paragraph(lines: list[str], start: int) -> int:
+def _end_of_paragraph(lines: Sequence[str], start: int) -> int:
     while start < len(lines) and lines[start].strip() and not ends_table(lines[start]):
         start += 1
     return start
 
 
 def _read_rows(
-    lines: list[str], start: int, grid: Grid, width: int, layout: Layout | None
-) -> tuple[list[list[str]], int, bool]:
+    lines: Sequence[str], start: int, grid: Grid, width: int, layout: Layout | None
+) -> tuple[Packed[list[str]], int, bool]:
     rows, end, closed = read_rows(
-        lines, start, grid, width, lambda pieces: fit_row(pieces, width, grid.bar or "", layout)
+        lines,
+        start,
+        grid,
+        width,
+        lambda pieces: fit_row(pieces, width, grid.bar or "", layout),
+        LONGEST_ROW,
     )
     has_top_border = layout is None or (start > 2 and is_rule(lines[start - 3]))
     if grid.left is not None and not closed and has_top_border:

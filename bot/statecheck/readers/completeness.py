@@ -1,12 +1,22 @@
 """Signs that a dump is cut short, or that part of it went unread."""
 
 import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from bot.reading.tables.grid import is_rule
-from bot.reading.tables.page import BARS, Unreadable, footer_count, is_elision, is_prompt, next_text
+from bot.reading.tables.packed import Packed
+from bot.reading.tables.page import (
+    BARS,
+    FENCE,
+    Unreadable,
+    footer_count,
+    is_elision,
+    is_prompt,
+    next_text,
+)
 from bot.statecheck.layout import COLUMN_TYPES, STATE_COLUMN
-from bot.statecheck.readers.expanded import EXPANDED
-from bot.statecheck.readers.page import Block
+from bot.statecheck.readers.page import EXPANDED, Block
 from bot.statecheck.rows import Dump
 
 _ROW_FRAGMENT = re.compile(
@@ -27,20 +37,20 @@ def check_start(lines_above: list[str], dump: Dump) -> None:
         _refuse_unread_rows(lines_above[-2:], dump, _UNKNOWN_HEADER)
 
 
-def check_leftovers(lines: list[str], first_after: int, dump: Dump) -> None:
+def check_leftovers(lines: Packed[str], first_after: int, dump: Dump) -> None:
     """Fields of a record, or a row count, that no reader took show that one stopped early."""
     for line in lines:
         if dump.format == EXPANDED and _UNREAD_FIELD.match(line):
             raise Unreadable("Part of a record stands apart from the rest of the dump.", line)
-    after = lines[first_after:]
-    _refuse_unread_rows(after, dump, ROWS_APART)
+    _refuse_unread_rows(islice(lines, first_after, None), dump, ROWS_APART)
+    after = islice(lines, first_after, None)
     if not dump.counted and (footer := next(filter(footer_count, after), None)):
         raise Unreadable(ROWS_APART, footer)
 
 
-def _refuse_unread_rows(lines: list[str], dump: Dump, cause: str) -> None:
+def _refuse_unread_rows(lines: Iterable[str], dump: Dump, cause: str) -> None:
     """A line that no reader took, with as many cells as a row, may be the one that matters."""
-    width = len(dump.rows[0]) if dump.rows else 3
+    width = len(dump.first_row) or 3
     for line in lines:
         is_command = is_prompt(line) or line.lstrip().startswith("$")
         cells = max(map(line.replace(", ", " ").count, f"{BARS}\t,;")) + 1
@@ -50,7 +60,7 @@ def _refuse_unread_rows(lines: list[str], dump: Dump, cause: str) -> None:
             raise Unreadable(cause, line)
 
 
-def check_ending(block: Block, dump: Dump, lines: list[str], *, footer_is_off: bool) -> None:
+def check_ending(block: Block, dump: Dump, lines: Sequence[str], *, footer_is_off: bool) -> None:
     following = next_text(lines, block.end)
     line = lines[following] if following < len(lines) else ""
     promised = footer_count(line)
@@ -58,16 +68,28 @@ def check_ending(block: Block, dump: Dump, lines: list[str], *, footer_is_off: b
     if promised is not None and promised != printed:
         raise Unreadable(f"The footer counts {promised:,} rows, but the dump shows {printed:,}.")
     if promised is not None:
-        dump.counted = True
+        dump.counted, dump.has_row_count, dump.may_be_cut = True, True, False
         return
     if is_elision(line) or (following == block.end and _is_fragment(line, dump)):
         raise Unreadable("The dump is cut short, or rows are left out of it.", line)
     if not dump.rows and not dump.counted:
         raise Unreadable("The dump has a header but no rows, and no (0 rows) to confirm that.")
     if block.has_footer_in_psql and not footer_is_off:
-        # With the footer off, psql still prints an empty line. The final newline is not one.
-        empty_line_follows = block.end < len(lines) - 1 and not lines[block.end]
-        dump.lacks_footer = not empty_line_follows and not is_prompt(line)
+        # A file written with the footer off ends in an empty line. If a prompt or chat follows,
+        # a pager's first screen is likelier.
+        dump.may_be_cut = bool(line) or not empty_line_at(lines, block.end)
+
+
+def empty_line_at(lines: Sequence[str], at: int) -> bool:
+    """The final newline is not one."""
+    return at < len(lines) - 1 and not lines[at]
+
+
+def runs_into_text(lines: Sequence[str], end: int) -> bool:
+    """Whether a prompt or chat stands where psql would have left an empty line."""
+    return (
+        end < len(lines) and lines[end].strip() not in ("", FENCE) and bool(lines[end - 1].strip())
+    )
 
 
 def _is_fragment(line: str, dump: Dump) -> bool:

@@ -1,24 +1,25 @@
 """JSON and JSON Lines: objects, arrays of them, or either under one key as DBeaver exports."""
 
-import csv
 import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
 
+from bot.reading.tables.cells import NEWLINE_MARKS, WRAP_MARKS
+from bot.reading.tables.packed import Packed
 from bot.reading.tables.page import Unreadable, ends_table
 from bot.statecheck.layout import COLUMN_TYPES, ID_COLUMNS, mentions_state
+from bot.statecheck.readers.json_stream import CUT, JsonStream
 from bot.statecheck.readers.page import Block, queried_table
-from bot.statecheck.rows import BIGINT, BOOL, JSON_DECODER, JSONB, VARCHAR, Cell, Dump, Typed
+from bot.statecheck.rows import BIGINT, BOOL, JSONB, VARCHAR, Cell, Dump, Typed
 from bot.statecheck.values import I64
 
 _OPENING = re.compile(r'[^{\["|│,;\t]*+("?[{\[])\s*+(?:[{"]|$)')
-_NEXT_VALUE = re.compile(r'[\s,]*+(?=\{\s*+(?:"|$)|\[\s*+(?:\{|$))')
 _STATE_KEY = re.compile(rf'"(?:{"|".join((*ID_COLUMNS, *COLUMN_TYPES))})""? ?:')
 _COLUMN_LABEL = re.compile(r" *+(?:to_|row_to_)?jsonb?\w*+ *+[|│,\t]")
 _CSV_QUOTED = re.compile(r'"[{\[]')
-_NEWLINE_MARK = re.compile(r"[+↵]$", re.MULTILINE)
-_CUT = "The JSON is cut short or malformed."
 
 
-def read_json(lines: list[str], start: int) -> Block | None:
+def read_json(lines: Sequence[str], start: int) -> Block | None:
     first = _undecorated(lines[start])
     opening = _OPENING.match(first)
     if not opening or not _has_state_key_near(lines, start):
@@ -26,33 +27,33 @@ def read_json(lines: list[str], start: int) -> Block | None:
     stop = start + 1
     while stop < len(lines) and not ends_table(lines[stop]):
         stop += 1
-    text = "\n".join([first[opening.start(1) :], *map(_undecorated, lines[start + 1 : stop])])
-    if _CSV_QUOTED.match(text):
-        text = _from_csv(text)
-    # Under tuples-only, psql still marks the line breaks inside a value.
-    text = _NEWLINE_MARK.sub("", _unwrapped(text))
-    values, at = _decode_all(text)
-    dump = _dump_of(values, from_sql=False)
-    rest = text[at:]
-    if _STATE_KEY.search(rest):
-        raise Unreadable("The JSON rows are interrupted by other text.", rest)
-    return Block(dump, stop - rest.count("\n"), printed_rows=len(values))
+    first = first[opening.start(1) :]
+    body: Iterable[str] = chain([first], (_undecorated(lines[at]) for at in range(start + 1, stop)))
+    if _CSV_QUOTED.match(first):
+        body = _from_csv(body)
+    stream = JsonStream(_unwrapped(body))
+    dump, count = _dump_of(stream.values(), from_sql=False)
+    for rest in stream.rest():
+        if _STATE_KEY.search(rest):
+            raise Unreadable("The JSON rows are interrupted by other text.", rest)
+        stop -= rest.count("\n")
+    return Block(dump, stop, printed_rows=count)
 
 
-def holds_json_rows(cells: list[str]) -> bool:
-    return bool(cells) and cells[0].startswith(("{", "[")) and bool(_STATE_KEY.search(cells[0]))
+def holds_json_rows(cell: str) -> bool:
+    return cell.lstrip().startswith(("{", "[")) and bool(_STATE_KEY.search(cell))
 
 
-def unpack_json_column(cells: list[str]) -> Dump | None:
+def unpack_json_column(pieces: Iterable[str]) -> Dump | None:
     """Read the result of a query such as `SELECT to_jsonb(t) FROM ... t`."""
-    text = "\n".join(cells)
-    values, at = _decode_all(text)
-    if text[at:].strip():
-        raise Unreadable(_CUT, text[at:])
-    return _dump_of(values, from_sql=True)
+    stream = JsonStream(pieces)
+    dump, _ = _dump_of(stream.values(), from_sql=True)
+    if rest := next(filter(str.strip, stream.rest()), None):
+        raise Unreadable(CUT, rest)
+    return dump
 
 
-def _has_state_key_near(lines: list[str], start: int) -> bool:
+def _has_state_key_near(lines: Sequence[str], start: int) -> bool:
     """Tell rows from other JSON, such as a log, before any of it is decoded."""
     if '"fields":' in lines[start] and '"message":' in lines[start]:
         return False
@@ -68,52 +69,62 @@ def _undecorated(line: str) -> str:
     return line[label.end() :] if label else line
 
 
-def _from_csv(text: str) -> str:
-    try:
-        records = csv.reader(text.split("\n"), strict=True)
-        return "\n".join(",".join(record) for record in records)
-    except csv.Error:
-        raise Unreadable(_CUT, text) from None
+def _from_csv(lines: Iterable[str]) -> Iterator[str]:
+    """Each value is one quoted field, which may span lines and be too long for `csv`."""
+    is_open = False
+    for line in lines:
+        if not is_open and not line.startswith('"'):
+            yield line
+            continue
+        line = line if is_open else line[1:]
+        is_open = line.count('"') % 2 == 0
+        yield (line if is_open else line.removesuffix('"')).replace('""', '"')
 
 
-def _unwrapped(text: str) -> str:
-    return text.replace(".\n.", "").replace("…\n…", "")
+def _unwrapped(lines: Iterable[str]) -> Iterator[str]:
+    """Under tuples-only, psql still marks where it wraps a value, and the line breaks in it."""
+    is_continued = False
+    for line, following in pairwise(chain(lines, [None])):
+        assert line is not None
+        line = line[is_continued:]
+        is_continued = line.endswith(WRAP_MARKS) and (following or "").startswith(line[-1])
+        if is_continued or line.endswith(NEWLINE_MARKS):
+            line = line[:-1]
+        yield line if is_continued or following is None else line + "\n"
 
 
-def _decode_all(text: str) -> tuple[list[object], int]:
-    values, at = [], 0
-    while following := _NEXT_VALUE.match(text, at):
-        try:
-            value, at = JSON_DECODER.raw_decode(text, following.end())
-        except (ValueError, RecursionError):
-            raise Unreadable(_CUT, text[following.end() :]) from None
-        values.append(value)
-    if not values or text[at:].lstrip().startswith((",", "]")):
-        raise Unreadable(_CUT)
-    return values, at
-
-
-def _dump_of(values: list[object], *, from_sql: bool) -> Dump | None:
-    objects: list[object] = []
-    table_name = None
+def _dump_of(values: Iterable[object], *, from_sql: bool) -> tuple[Dump | None, int]:
+    """Also returns the number of values, where an array is one."""
+    rows: Packed[list[Cell]] = Packed()
+    first: dict[str, object] | None = None
+    table_name, closed, count, is_state, as_text = None, True, 0, False, False
     for value in values:
+        count += 1
+        closed &= isinstance(value, list | Iterator)
         if isinstance(value, dict) and not mentions_state(list(value)):
-            wrapped = [(k, v) for k, v in value.items() if isinstance(v, list | dict)]
+            wrapped = [(k, v) for k, v in value.items() if isinstance(v, list | dict | Iterator)]
             if len(wrapped) == 1:
                 table_name, value = queried_table(wrapped[0][0]), wrapped[0][1]
-        objects += value if isinstance(value, list) else [value]
-    if not objects or not isinstance(first := objects[0], dict) or not mentions_state(list(first)):
-        return None
-    # A tool that quotes every value, or the vnode, has thrown the types away.
-    as_text = all(value is None or isinstance(value, str) for value in first.values())
-    as_text |= isinstance(first.get("vnode"), str)
-    rows = []
-    for number, row in enumerate(objects, 1):
-        if not isinstance(row, dict) or row.keys() != first.keys():
-            raise Unreadable(f"JSON row {number} does not have the same fields as the first.")
-        rows.append([_cell(row[name], as_text=as_text, from_sql=from_sql) for name in first])
-    closed = all(isinstance(value, list) for value in values)
-    return Dump("JSON", list(first), rows, table_name=table_name, counted=closed)
+        for row in value if isinstance(value, list | Iterator) else [value]:
+            if first is None:
+                first = row if isinstance(row, dict) else {}
+                is_state, as_text = mentions_state(list(first)), _has_lost_types(first)
+            if not is_state:
+                continue
+            if not isinstance(row, dict) or row.keys() != first.keys():
+                number = len(rows) + 1
+                raise Unreadable(f"JSON row {number} does not have the same fields as the first.")
+            rows.append([_cell(row[name], as_text=as_text, from_sql=from_sql) for name in first])
+    if not count:
+        raise Unreadable(CUT)
+    dump = Dump("JSON", list(first or ()), rows, table_name=table_name, counted=closed)
+    return dump if is_state else None, count
+
+
+def _has_lost_types(row: dict[str, object]) -> bool:
+    """True for a tool that quotes every value, or the vnode."""
+    all_text = all(value is None or isinstance(value, str) for value in row.values())
+    return all_text or isinstance(row.get("vnode"), str)
 
 
 def _cell(value: object, *, as_text: bool, from_sql: bool) -> Cell:

@@ -2,8 +2,10 @@
 
 import html
 import re
+from collections.abc import Sequence
 
 from bot.reading.tables.grid import is_rule
+from bot.reading.tables.packed import Packed
 from bot.reading.tables.page import Unreadable, ends_table, is_elision
 from bot.statecheck.layout import layout_of, mentions_state
 from bot.statecheck.readers.fitting import fit_row
@@ -17,7 +19,7 @@ _LINE_BREAK = re.compile(r"<br ?/?>")
 _MARKUP = re.compile(r"[\\&<`]")
 
 
-def read_markdown(lines: list[str], start: int) -> Block | None:
+def read_markdown(lines: Sequence[str], start: int) -> Block | None:
     header, rule = lines[start].strip(), "".join(lines[start + 1 : start + 2]).strip()
     if "|" not in header or "|" not in rule:
         return None
@@ -37,8 +39,8 @@ def read_markdown(lines: list[str], start: int) -> Block | None:
     if not mentions_state(columns):
         return Block(None, end)
     layout = layout_of(columns)
-    rows = []
-    for line in map(str.strip, lines[first_row:end]):
+    rows: Packed[list[str]] = Packed()
+    for line in (lines[at].strip() for at in range(first_row, end)):
         if framed and not line.endswith("|"):
             raise Unreadable("A row is cut short: its right border is missing.", line)
         pieces = _BAR.split(line[: -1 if framed else None].removeprefix("|"))

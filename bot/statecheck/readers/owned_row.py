@@ -1,8 +1,10 @@
 """Rust's `OwnedRow([...])`, as the CDC log line and `risectl table scan` print it."""
 
 import re
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bot.reading.tables.packed import Packed
 from bot.reading.tables.page import Unreadable, ends_table, next_text
 from bot.statecheck.layout import HIDDEN_COLUMN, mentions_state
 from bot.statecheck.readers.page import Block, queried_table
@@ -29,23 +31,32 @@ _COMMA = re.compile(r",\s*+")
 _JSON_STRING_REST = re.compile(_STRING_BODY)
 _CATALOG_NAME = re.compile(rf"\s*+name: ({_STRING}),")
 _MOST_ESCAPE_LAYERS = 3
+_MOST_GROUPS = 64
+_MOST_NAMES = 1000
 
 
-def read_log(lines: list[str]) -> list[Dump]:
-    """Read every logged row. Neighbours of one shape share a dump."""
-    groups: list[tuple[tuple[object, ...], Kind | None, list[list[Cell]]]] = []
+def read_log(lines: Iterable[str]) -> list[Dump]:
+    """Read every logged row. Neighbours of one shape share a dump, which keeps the log's order.
+    If the shapes keep taking turns, later rows join the last dump of their shape."""
+    groups: list[tuple[Kind | None, Packed[list[Cell]]]] = []
+    latest: dict[tuple[object, ...], Packed[list[Cell]]] = {}
     for line in lines:
         before, *entries = line.split(LOG_MARKER)
         for entry in entries:
             row = parse_row(_unescaped(entry).lstrip())
             kind = _logged_kind(before)
             shape = (kind, len(row), row[0].type if row and isinstance(row[0], Typed) else None)
-            if not groups or groups[-1][0] != shape:
-                groups.append((shape, kind, []))
-            groups[-1][2].append(row)
+            rows = latest.get(shape)
+            if rows is None or (rows is not groups[-1][1] and len(groups) < _MOST_GROUPS):
+                if len(groups) == 2 * _MOST_GROUPS:
+                    raise Unreadable("The log has rows of too many shapes. Send a part of it.")
+                rows = latest[shape] = Packed()
+                groups.append((kind, rows))
+            rows.append(row)
             before = entry
-    template = Dump("log line", None, [], typed=True, logged=True)
-    return [replace(template, rows=rows, kind=kind) for _, kind, rows in groups]
+    return [
+        Dump("log line", None, rows, typed=True, logged=True, kind=kind) for kind, rows in groups
+    ]
 
 
 def _logged_kind(prefix: str) -> Kind | None:
@@ -70,13 +81,13 @@ def _unescaped(entry: str) -> str:
     return entry.replace('""', '"') if is_csv_field else entry
 
 
-def read_scan(lines: list[str], start: int) -> Block | None:
+def read_scan(lines: Sequence[str], start: int) -> Block | None:
     """Read risectl's rows, and its catalog if that was kept."""
     names: list[str] = []
     at = start
     if lines[start].strip() == "TableCatalog {":
         while at < len(lines) and lines[at].strip() != "Rows:" and OPENING not in lines[at]:
-            if name := _CATALOG_NAME.match(lines[at]):
+            if (name := _CATALOG_NAME.match(lines[at])) and len(names) < _MOST_NAMES:
                 names.append(name[1][1:-1])
             at += 1
         if at == len(lines):
@@ -84,14 +95,15 @@ def read_scan(lines: list[str], start: int) -> Block | None:
         at += OPENING not in lines[at]
     elif not _starts_row(lines[start]):
         return None
-    rows, end = [], at
+    rows: Packed[list[Cell]] = Packed()
+    end = at
     while (at := next_text(lines, end)) < len(lines) and _starts_row(lines[at]):
         rows.append(parse_row(lines[at][lines[at].find(OPENING[0]) :]))
         end = at + 1
     table_name = queried_table(names[0]) if names else None
     columns = [name for name in names[1:] if name != HIDDEN_COLUMN]
     if all(_ends_with_timestamp(row) for row in rows):
-        rows = [row[:-1] for row in rows]
+        rows = Packed(row[:-1] for row in rows)
     has_header = mentions_state(columns) and all(len(row) == len(columns) for row in rows)
     if not rows and not has_header:
         raise Unreadable("risectl printed no rows of a backfill state table.")

@@ -1,22 +1,25 @@
-"""The lines of a paste, and what the chat and queries around a dump say of it."""
+"""What the chat and queries around a dump say of it."""
 
 import re
 from typing import NamedTuple
 
-from bot.reading.tables.page import FENCE
-from bot.statecheck.layout import ID_COLUMNS, STATE_COLUMN
-from bot.statecheck.rows import Dump
+from bot.statecheck.layout import COLUMN_TYPES, ID_COLUMNS, STATE_COLUMN
+from bot.statecheck.rows import Dump, Query
 
-_FENCE = re.compile(r"\n?`{3,}(?:[a-z]{1,10}(?=\n))?\n?")
-_COMMAND = re.compile(r"\A\s*+(?:<?@[\w.|-]{1,80}+>?\s*+)?(?:(?:/rw-)?check\b:?[ ]?)?", re.I)
-_QUOTED = re.compile(r"^> ?", re.MULTILINE)
+EXPANDED = "expanded records"
+
 _TABLE_NAME = r"((?:__)?internal_\w{1,400}+)"
 _MENTIONED_TABLE = re.compile(_TABLE_NAME)
 _QUERIED_TABLE = re.compile(
     r'\b(?:from|table|copy|scan|name:)\s++(?:"?\w{1,80}+"?\.){0,2}"?' + _TABLE_NAME, re.IGNORECASE
 )
 _NAME_ENDING = re.compile(r"_[a-z]+_[0-9]+$")
-_FILTER = re.compile(r"[^;\n]{0,20}?\s(?:where|limit|offset)\s", re.IGNORECASE)
+# After psql's prompt for a query's later lines, `dev->`, there is a space too.
+_FILTER = re.compile(r"[^;]{0,200}?\s(?:where|limit|offset|fetch\s++(?:first|next))\s", re.I)
+_SELECT_LIST = re.compile(r"\bselect\b((?:(?!\bselect\b)[^;]){1,1000}?)\bfrom\b", re.I)
+_WORD = re.compile(r"\w++")
+_COMPUTED = re.compile(r"\(|\b(?:as|case)\b", re.IGNORECASE)
+_WHOLE_TABLE = re.compile(rf'\b(?:table|copy)\s++(?:"?\w++"?\.){{0,2}}"?{_TABLE_NAME}', re.I)
 _NULL_MARKER = re.compile(
     r"""Null display is "(.{0,40})"\.|(?:\\pset\s+null\s+|(?:-P\s*|--pset[= ])['"]?null=)"""
     r"""(?:'([^'\n]{0,40})'|"([^"\n]{0,40})"|([^\s'"]{1,40}))"""
@@ -35,20 +38,6 @@ class Block(NamedTuple):
     has_footer_in_psql: bool = False
     printed_rows: int | None = None
     """What a footer should say, if not the number of state rows."""
-
-
-def to_lines(text: str) -> list[str]:
-    text = text.replace("\ufeff", "").replace("\xa0", " ").replace("\r\n", "\n").replace("\r", "\n")
-    text = text.replace("║", "│").replace("┃", "│")
-    if (command := _COMMAND.match(text)) and command[0].strip():
-        text = text[command.end() :]
-    if text.count("\n> ") > 1:
-        text = _QUOTED.sub("", text)
-    if FENCE in text:
-        text = _FENCE.sub(f"\n{FENCE}\n", text)
-    elif (bare := text.strip()).startswith("`") and bare.endswith("`") and bare.count("`") == 2:
-        text = bare[1:-1]
-    return text.split("\n")
 
 
 def header_start(line: str) -> int | None:
@@ -77,9 +66,20 @@ def queried_table(text: str) -> str | None:
     return "__" + str(names[0]).lstrip("_")
 
 
-def has_filter(text: str) -> bool:
-    queries = list(_QUERIED_TABLE.finditer(text))
-    return bool(queries and _FILTER.match(text, queries[-1].end()))
+def last_query(text: str) -> Query:
+    selects = list(_SELECT_LIST.finditer(text))
+    tables = [*selects[-1:], *list(_QUERIED_TABLE.finditer(text))[-1:]]
+    is_filtered = any(_FILTER.match(text, table.end()) for table in tables)
+    if not selects:
+        return Query(is_filtered, selects_all=_WHOLE_TABLE.search(text) is not None)
+    listed = selects[-1][1].lower()
+    named = frozenset(_WORD.findall(listed)).intersection(COLUMN_TYPES)
+    # As in `coalesce(row_count, 0) AS row_count`, `0 AS row_count` and `* EXCEPT (cdc_offset)`.
+    items = (item for item in listed.split(",") if STATE_COLUMN.search(item))
+    changes_values = bool(named) and (any(map(_COMPUTED.search, items)) or "except" in listed)
+    return Query(
+        is_filtered, not named and ("*" in listed or "json" in listed), named, changes_values
+    )
 
 
 def declared_null_marker(text: str) -> str | None:

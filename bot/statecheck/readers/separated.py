@@ -2,10 +2,17 @@
 
 import csv
 import re
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
-from bot.reading.tables.page import Unreadable, ends_table, footer_count, is_elision, next_text
+from bot.reading.tables.packed import Packed
+from bot.reading.tables.page import (
+    LONGEST_ROW,
+    Unreadable,
+    ends_table,
+    footer_count,
+    is_elision,
+    next_text,
+)
 from bot.statecheck.layout import layout_of
 from bot.statecheck.readers.fitting import fit_row, rejoin_json
 from bot.statecheck.readers.page import Block, header_start, may_be_bare_row, without_chat
@@ -18,7 +25,7 @@ _FIRST_CELL = re.compile(r' *+"?([\w:/.-]++)"?(\t|[,;](?!(?:[0-9]{3})? [a-z]{2})
 _OPEN_QUOTE = "A quoted field never closes, or has text after its closing quote."
 
 
-def read_separated(lines: list[str], start: int) -> Block | None:
+def read_separated(lines: Sequence[str], start: int) -> Block | None:
     """Read rows under a header."""
     line = lines[start]
     at = header_start(line)
@@ -49,24 +56,24 @@ def read_separated(lines: list[str], start: int) -> Block | None:
     records, end = _read_records(lines, start + 1, separator, len(columns))
     if not records and line[:at].strip():
         return None  # A query that lists the columns.
-    rows = [_fit(record, len(columns), separator) for record in records if record != names]
+    rows = Packed(_fit(record, len(columns), separator) for record in records if record != names)
     return Block(Dump(_format(separator), columns, rows), end)
 
 
-def read_bare_separated(lines: list[str], start: int) -> Block | None:
+def read_bare_separated(lines: Sequence[str], start: int) -> Block | None:
     """Read rows that have no header."""
     match = _FIRST_CELL.match(lines[start])
     if not match or not may_be_bare_row(match[1], lines[start]):
         return None
     separator = match[2]
     records, end = _read_records(lines, start, separator, None)
-    rows = [[cell.strip() for cell in rejoin_json(record, separator)] for record in records]
+    rows = Packed([cell.strip() for cell in rejoin_json(row, separator)] for row in records)
     return Block(Dump(_format(separator), None, rows), end) if rows else None
 
 
-def _is_psql_unaligned(lines: list[str], start: int, separator: str) -> bool:
+def _is_psql_unaligned(lines: Sequence[str], start: int, separator: str) -> bool:
     """With `-A -F,` psql quotes nothing, and unlike with `--csv` it counts the rows."""
-    for line in islice(lines, start, None):
+    for line in (lines[at] for at in range(start, len(lines))):
         if ends_table(line) or f'{separator}"{{""' in line or line.startswith('"'):
             return footer_count(line) is not None
     return False
@@ -85,9 +92,10 @@ def _fit(record: list[str], width: int, separator: str) -> list[str]:
 
 
 def _read_records(
-    lines: list[str], start: int, separator: str, width: int | None
-) -> tuple[list[list[str]], int]:
-    records, end = [], start
+    lines: Sequence[str], start: int, separator: str, width: int | None
+) -> tuple[Packed[list[str]], int]:
+    records: Packed[list[str]] = Packed()
+    end = start
     while (at := next_text(lines, end)) < len(lines):
         line = lines[at]
         if separator not in line or ends_table(line) or is_elision(line):
@@ -111,7 +119,7 @@ def _is_row(line: str, separator: str, width: int | None) -> bool:
 
 
 def _read_record(
-    lines: list[str], start: int, separator: str, width: int | None
+    lines: Sequence[str], start: int, separator: str, width: int | None
 ) -> tuple[list[str], int]:
     line = lines[start]
     plain = line.split(separator)
@@ -139,6 +147,9 @@ def _read_record(
     return record, start + reader.line_num
 
 
-def _lines_from(lines: list[str], start: int) -> Iterator[str]:
+def _lines_from(lines: Sequence[str], start: int) -> Iterator[str]:
+    size = 0
     for at in range(start, len(lines)):
         yield lines[at] + "\n"
+        if (size := size + len(lines[at]) + 1) > LONGEST_ROW:
+            return
