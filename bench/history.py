@@ -12,14 +12,18 @@ from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
 import psycopg
+from bot.slack.chat import replier
+from bot.slack.render import render
+from bot.present.error import Audience
+from bot.reading.files import Text
+from bot.conversation.analysis import Analyst
 
 from bench.scratch import POSTGRES_HELP, scratch_settings
 from bot.answer import Answer, answer
 from bot.settings import Settings, load_settings
 from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
-from bot.slack.reading.files import Downloader
-from bot.slack.replying.recall import card_for
+from bot.slack.downloads import Downloader
 from bot.slack.runtime import credentials, upkeep
 from bot.slack.services import Services
 from bot.store import open_store
@@ -66,7 +70,7 @@ async def bot_with_history(
         api = SlackApi(BOT_TOKEN, slack.api_url, session)
         me = (await credentials.sign_in(api)).me
         diagnoser = upkeep.load_diagnoser(settings)
-        found = answer(diagnoser, [PASTE], asked=False)
+        found = answer(diagnoser, [Text([PASTE])], [])
         async with open_store(settings) as store:
             sightings = _SIGHTINGS.format(
                 size=size,
@@ -76,7 +80,7 @@ async def bot_with_history(
             )
             await fill(settings, sightings)
             downloader = Downloader(api, session, BOT_TOKEN, slack.api_url)
-            yield Services(settings, me, api, Channels(api), downloader, store, diagnoser), found
+            yield Services(settings, me, api, Channels(api), downloader, store, Analyst(diagnoser)), found
 
 
 async def fill(settings: Settings, sightings: str) -> None:
@@ -94,9 +98,9 @@ async def fill(settings: Settings, sightings: str) -> None:
 
 
 async def milliseconds(services: Services, found: Answer, channel: str) -> float:
-    place = await services.channels.place(channel)
+    place = await services.channels.visibility(channel)
     started = time.perf_counter()
-    card = await card_for(services, found, place, "1800000000.000100")
+    card = render(await replier(services).cards(place, "1800000000.000100").error(found, Audience()))
     elapsed = time.perf_counter() - started
     assert "Seen before" in text_of({"blocks": card.blocks})
     return 1000 * elapsed

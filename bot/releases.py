@@ -6,7 +6,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 REPOSITORY = "https://github.com/risingwavelabs/risingwave"
-
+COMMUNITY = "https://go.risingwave.com/slack"
 LAST_PATCH = 9999
 
 Number = tuple[int, int, int]

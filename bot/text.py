@@ -4,7 +4,7 @@ import re
 
 import webencodings
 
-_SLACK_LINK = re.compile(r"<((?:https?|mailto|tel):[^\s<>|]*)(?:\|([^<>\n]*))?>")
+_SLACK_LINK = re.compile(r"<((?:[a-z][a-z\d+.-]{0,30}://|mailto:|tel:)[^\s<>|]*)(?:\|([^<>\n]*))?>")
 _SLACK_MENTION = re.compile(r"<(?:[@#][A-Z][A-Z0-9]+|![a-z][\w^]*)(?:\|[^<>\n]*)?>")
 
 

@@ -82,7 +82,24 @@ systems:
   iceberg: [iceberg]
   jdbc: [jdbc]
 
-# What a step's `when.connector` may name, and phrases that show a paste to be about each.
+# What a step's `when` may name, and phrases that show a paste to be about each.
+roles:
+  sink:
+    [sink error, sink_id, "::sink", '"sink ', validate sink, sink cannot pass, message production,
+     create sink, "#producer"]
+  source:
+    [source reader, source_id, "::source", '"source ', source worker, splitenumerator,
+     source cannot pass, message consumption, create source, debezium, "#consumer"]
+nodes:
+  meta: [risingwave_meta]
+  compute: [risingwave_stream, risingwave_compute, rw-streaming]
+  frontend: [risingwave_frontend, "pgwire::"]
+  compactor: [risingwave_compactor, rw-compaction]
+# Output that a step need not ask for again.
+pasted:
+  event-log: ["rw_event_logs::"]
+  pod-description: ["last state:", "restart count:"]
+  state-row: ["restored cdc backfill state:"]
 connectors:
   kafka: [kafka]
   kinesis: [kinesis]

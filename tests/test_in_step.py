@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 from dotenv import dotenv_values
 
-from bot.catalog.record import Message, Record, Solution
+from bot.catalog.record import Case, Extension, Message, Record, Solution
 from bot.settings import Settings, load_settings
 from bot.slack import listeners
 from bot.slack.runtime.credentials import SCOPES
@@ -52,7 +52,11 @@ def test_the_settings_reference():
 
 def test_every_table_and_record_field_is_described():
     assert first_column("docs/stored-data.md") == set(metadata.tables)
-    fields = {name for model in (Record, Message, Solution) for name in model.model_fields}
+    fields = {
+        name
+        for model in (Record, Message, Solution, Case, Extension)
+        for name in model.model_fields
+    }
     assert first_column("docs/records.md") == fields
 
 

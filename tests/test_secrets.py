@@ -80,3 +80,46 @@ def test_other_text_is_left_alone(text):
 
 def test_what_follows_a_secret_stays():
     assert mask("password='a b', port='5'") == "password='•••', port='5'"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "password      = 'hunter2'",
+        "password =\n    'hunter2'",
+        "CREATE SECRET s\nWITH (\n  backend = 'meta'\n)\nAS 'line one\nhunter2'",
+        "- name: RW_SQL_PASSWORD\n  value: hunter2",
+        "gcs.service.account = 'hunter2'",
+        "jdbc.url='jdbc:x://db/hunter2'",
+        "CREATE SOURCE s WITH (connector = 'kafka', pssword = 'hunter2')",
+        'Unknown fields in the WITH clause: {"a": "b", "pssword": "x\\"y, hunter2"}',
+        '{"properties.sasl.pssword": "hunter2"}',
+    ],
+)
+def test_options_and_layouts(text):
+    assert "hunter2" not in mask(text)
+
+
+PARSER = "ERROR:  Failed to run the query\nCaused by:\n  sql parser error: "
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{PARSER}expected a concrete value, found: hunter2",
+        f"{PARSER}expected ), found: hunter2\nLINE 4:   password = p@hunter2,",
+        f"{PARSER}expected ), found: 'hunter2'\nLINE 4:   secret_key = 'a' , password 'hunter2'",
+        "Ledger error: ledger shard hunter2 is sealed and cannot be rotated\nour token = 'hunter2'",
+        "```PASSWORD=hunter2```\n```Executor error: Sink error: Pigeon error: refused hunter2```",
+        "Ledger error: no such hunter2 here\n" + "filler\n" * 20_000 + "password='hunter2'",
+    ],
+    ids=range(6),
+)
+def test_a_secret_known_anywhere_in_a_paste_is_masked_everywhere(diagnoser, text):
+    diagnosis = diagnoser.diagnose(text)
+    assert diagnosis.findings or diagnosis.first_unknown
+    assert "hunter2" not in str(diagnosis.to_json())
+
+
+def test_a_primary_keys_name_is_still_shown_elsewhere():
+    assert mask("primary_key = 'uid': column uid not found").endswith("column uid not found")

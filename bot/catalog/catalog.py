@@ -49,7 +49,10 @@ class Catalog:
                 known = self._by_key.get(key)
                 sites = known.sites if known else []
                 from_team = record.id in knowledge.team_ids
-                self._by_key[key] = Entry(message.template, sites, record, message, from_team)
+                entry = self._by_key[key] = Entry(
+                    message.template, sites, record, message, from_team
+                )
+                entry.team_links = knowledge.team_links.get(record.id, [])
         self.entries = list(self._by_key.values())
         self._extend_records_to_fuller_wordings()
 
@@ -67,9 +70,9 @@ class Catalog:
                 for other_key, other in unwritten.get(path, ()):
                     if is_part and key in other_key:
                         written.sites = written.sites + other.sites
-                        other.record, other.from_team = written.record, written.from_team
+                        other.share_record_of(written)
                     elif _spells_out(other_key, key):
-                        other.record, other.from_team = written.record, written.from_team
+                        other.share_record_of(written)
 
     def find(self, identity: str) -> Entry | None:
         if identity.startswith(PANIC_PREFIX):

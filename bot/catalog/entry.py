@@ -7,10 +7,12 @@ from functools import cached_property
 from bot import releases
 from bot.catalog import template
 from bot.catalog.index import Kind, Site
-from bot.catalog.record import Message, Record
+from bot.catalog.record import Message, Record, Reference
+from bot.text import shorten
 
 RECORD_PREFIX = "record:"
 PANIC_PREFIX = "panic:"
+MAX_TITLE_CHARS = 120
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,19 @@ class Entry:
     is_last_resort: bool = False
     # Set for a panic that has no message of RisingWave's, and is known by its file alone.
     panic_file: str | None = None
+    team_links: list[Reference] = field(default_factory=list)
+
+    def share_record_of(self, other: "Entry") -> None:
+        self.record, self.from_team, self.team_links = (
+            other.record,
+            other.from_team,
+            other.team_links,
+        )
+
+    @property
+    def title(self) -> str:
+        """The message with no value from any paste."""
+        return shorten(template.filled(self.template), MAX_TITLE_CHARS)
 
     @cached_property
     def third_party(self) -> str | None:

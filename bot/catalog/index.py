@@ -59,5 +59,8 @@ class IndexFolder:
             log.warning("The index of %s is damaged; `rwbot index` builds it again", release)
             return None
 
+    def cache_for(self, release: str) -> Path:
+        return self._file(release).with_suffix(".others")
+
     def _file(self, release: str) -> Path:
         return self._folder / f"{quote(release, safe='')}.json"

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from bot.catalog.files import BUILT_IN, read_yaml, write_atomically
-from bot.catalog.record import Record, Relation, Slug, Strict, Text
+from bot.catalog.record import Extension, Record, Reference, Relation, Slug, Strict, Text
 from bot.catalog.signals import Signals, load_signals
 
 MAX_RECORD_BYTES = 1_000_000
@@ -44,6 +44,8 @@ class Knowledge:
     team_ids: frozenset[str] = frozenset()
     # One line for each file that was skipped.
     problems: tuple[str, ...] = ()
+    # What the team added to built-in records, such as its runbooks, by record.
+    team_links: dict[str, list[Reference]] = field(default_factory=dict)
 
     @cached_property
     def links(self) -> dict[str, dict[str, Relation]]:
@@ -68,17 +70,27 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
     problems: list[str] = []
     records = _built_in_records(families, problems, cache_dir)
     team: list[Record] = []
+    extensions: dict[Path, Extension] = {}
     if team_dir and not team_dir.is_dir():
         problems.append(f"RWBOT_KNOWLEDGE_DIR: {team_dir} is not a folder")
     elif team_dir:
-        team = _read_all(record_files(team_dir), families, problems)
+        team = _read_all(record_files(team_dir), families, problems, extensions)
+    by_id = {record.id: record for record in records + team}
+    links: dict[str, list[Reference]] = {}
+    for file, extension in extensions.items():
+        if extension.extends in by_id:
+            by_id[extension.extends] = extension.applied_to(by_id[extension.extends])
+            links.setdefault(extension.extends, []).extend(extension.references)
+        else:
+            problems.append(f"{file}: extends: there is no record {extension.extends}")
     return Knowledge(
-        {record.id: record for record in records + team},
+        by_id,
         families,
         read_yaml(BUILT_IN / "wrappers.yaml"),
         load_signals(),
         frozenset(record.id for record in team),
         tuple(problems),
+        links,
     )
 
 
@@ -100,11 +112,14 @@ def record_files(folder: Path) -> list[Path]:
     )
 
 
-def read_record(file: Path, families: dict[str, Family]) -> Record:
+def read_record(file: Path, families: dict[str, Family]) -> Record | Extension:
     try:
         if file.stat().st_size > MAX_RECORD_BYTES:
             raise BadRecord(f"{file}: larger than {MAX_RECORD_BYTES:,} bytes")
-        record = Record.model_validate(read_yaml(file))
+        content = read_yaml(file)
+        if isinstance(content, dict) and "extends" in content:
+            return Extension.model_validate(content)
+        record = Record.model_validate(content)
     except ValidationError as error:
         raise BadRecord(f"{file}: {describe_faults(error)}") from None
     except yaml.MarkedYAMLError as error:
@@ -128,7 +143,10 @@ def describe_faults(error: ValidationError) -> str:
 
 
 def _read_all(
-    files: Iterable[Path], families: dict[str, Family], problems: list[str]
+    files: Iterable[Path],
+    families: dict[str, Family],
+    problems: list[str],
+    extensions: dict[Path, Extension],
 ) -> list[Record]:
     records: dict[str, tuple[Path, Record]] = {}
     for file in files:
@@ -136,6 +154,9 @@ def _read_all(
             record = read_record(file, families)
         except BadRecord as error:
             problems.append(str(error))
+            continue
+        if isinstance(record, Extension):
+            extensions[file] = record
             continue
         first, _ = records.setdefault(record.id, (file, record))
         if first != file:
@@ -149,14 +170,14 @@ def _built_in_records(
     """Parsing hundreds of YAML files is most of a command's start-up, so they are kept as JSON."""
     files = record_files(BUILT_IN / "records")
     if cache_dir is None:
-        return _read_all(files, families, problems)
+        return _read_all(files, families, problems, {})
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest().encode()
     cache = cache_dir / "records.cache"
     with suppress(OSError, ValidationError):
         cached_digest, _, content = cache.read_bytes().partition(b"\n")
         if cached_digest == digest:
             return _RECORDS.validate_json(content)
-    records = _read_all(files, families, problems)
+    records = _read_all(files, families, problems, {})
     if not problems:
         with suppress(OSError):
             write_atomically(cache, digest + b"\n" + _RECORDS.dump_json(records))

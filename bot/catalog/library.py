@@ -1,10 +1,16 @@
 """The catalogues of all the releases that a team has indexed."""
 
+import threading
+
 from bot.catalog.catalog import Catalog
 from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import Knowledge, load_knowledge
+from bot.catalog.other_releases import OtherReleases
 from bot.releases import Release, newest_first
 from bot.settings import Settings
+
+# A catalogue with its matchers takes about 30 MB, so only the team's and the latest used are kept.
+MAX_OTHER_CATALOGS = 3
 
 
 class Library:
@@ -17,6 +23,8 @@ class Library:
         self.team_release = self.resolve(team_release)
         self._indexes = indexes
         self._catalogs: dict[str, Catalog] = {}
+        self._others: dict[str, OtherReleases] = {}
+        self._loading = threading.RLock()
 
     @classmethod
     def open(cls, settings: Settings, release: str | None = None) -> "Library":
@@ -31,6 +39,35 @@ class Library:
         """That release's catalogue if it is indexed, else the team's, else the newest."""
         choices = (release and self.resolve(release), self.team_release, *self.indexed)
         release = next((c for c in choices if c and c in self.versions), self.team_release)
-        if release not in self._catalogs:
-            self._catalogs[release] = Catalog(release, self.knowledge, self._indexes.load(release))
-        return self._catalogs[release]
+        if catalog := self._catalogs.get(release):
+            return catalog
+        with self._loading:
+            if release not in self._catalogs:
+                spare = [other for other in self._catalogs if other != self.team_release]
+                for old in spare[: max(0, len(spare) + 1 - MAX_OTHER_CATALOGS)]:
+                    del self._catalogs[old]
+                    self._others.pop(old, None)
+                self._catalogs[release] = Catalog(
+                    release, self.knowledge, self._indexes.load(release)
+                )
+            return self._catalogs[release]
+
+    def is_loaded(self, release: str) -> bool:
+        return release in self._catalogs
+
+    def other_release_with(self, text: str, own: str) -> str | None:
+        """An indexed release with a message that is in this text, and that `own` lacks."""
+        others = self._other_releases(own)
+        return others.likeliest(text) if others else None
+
+    def other_release_of(self, identity: str, own: str) -> str | None:
+        others = self._other_releases(own)
+        return others.with_identity(identity) if others else None
+
+    def _other_releases(self, own: str) -> OtherReleases | None:
+        others: list[str] = [release for release in self.indexed if release != own]
+        if others and own not in self._others:
+            with self._loading:
+                if own not in self._others:
+                    self._others[own] = OtherReleases(self._indexes, own, others)
+        return self._others.get(own)

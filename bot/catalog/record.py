@@ -1,6 +1,8 @@
 """The schema of a written record. `docs/records.md` describes each field."""
 
+import re
 from enum import StrEnum
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
@@ -30,6 +32,9 @@ Tag = Annotated[str, AfterValidator(_tag)]
 
 # A template with less constant text than this would match almost anything.
 MIN_CONSTANT_CHARS = 6
+RISINGWAVE = "RisingWave"
+# In a command, such as `<job_id>`.
+BLANK = re.compile(r"<(\w+)>")
 
 
 class Area(StrEnum):
@@ -179,3 +184,31 @@ class Record(Strict):
         if ranks != sorted(ranks):
             raise ValueError(f"must be ordered by risk: {', '.join(Risk)}")
         return solutions
+
+    @cached_property
+    def blanks(self) -> frozenset[str]:
+        return frozenset(
+            name for step in self.solutions for name in BLANK.findall(step.command or "")
+        )
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        return [case for step in self.solutions for case in (step.when, step.unless) if case]
+
+
+class Extension(Strict):
+    """A team's additions to a built-in record."""
+
+    extends: Slug
+    solutions: list[Solution] = []
+    references: list[Reference] = []
+
+    def applied_to(self, record: Record) -> Record:
+        """The team's steps come first among those of the same risk."""
+        steps = sorted(
+            [*self.solutions, *record.solutions], key=lambda step: list(Risk).index(step.risk)
+        )
+        fields = {name: getattr(record, name) for name in Record.model_fields}
+        return Record(
+            **fields | {"solutions": steps, "references": [*self.references, *record.references]}
+        )

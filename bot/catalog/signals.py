@@ -37,6 +37,9 @@ class Signals(Strict):
     recovered: AnyOf
     marks: dict[Mark, list[str]]
     systems: dict[str, list[str]]
+    roles: dict[str, list[str]]
+    nodes: dict[str, list[str]]
+    pasted: dict[str, list[str]]
     connectors: dict[str, list[str]]
     parts: dict[str, Part]
 

@@ -1,6 +1,8 @@
 """Message templates: constant text with `{}` or `{name}` where values go."""
 
 import re
+from collections.abc import Sequence
+from itertools import zip_longest
 
 # Quotes come and go as text passes through JSON, Markdown and keyboards, so matching ignores them.
 QUOTES = "\"'`"
@@ -43,6 +45,18 @@ def escape(text: str) -> str:
 def unnamed(template: str) -> str:
     """The template with every placeholder written `{}`."""
     return "{}".join(map(escape, split(template)[0]))
+
+
+def filled(template: str, values: Sequence[str] = ()) -> str:
+    """On one line. A placeholder with no value shows its name."""
+    pieces, names = split(template)
+    blanks = [
+        value or (f"‹{name}›" if name else "…")
+        for name, value in zip_longest(names, values[: len(names)])
+    ]
+    text = "".join(piece + blank for piece, blank in zip(pieces, [*blanks, ""], strict=True))
+    # A last line that is all placeholder is a hint or a link, which pastes are stripped of.
+    return " ".join(re.sub(r"\n\s*(?:…|‹\w+›)$", "", text).split())
 
 
 def without_hint(template: str) -> str:

@@ -8,7 +8,7 @@ import typer
 
 from bot.cli.inputs import opened, seekable
 from bot.cli.options import RwVersion
-from bot.cli.terminal import printable, progress, warn
+from bot.cli.terminal import progress, warn
 from bot.errors import UserError
 from bot.reading.files import MAX_LOG_BYTES, Text, TooLarge, texts_in
 from bot.text import decode, encodable
@@ -36,7 +36,6 @@ def explain(
     """
     from bot.answer import with_suggestions
     from bot.catalog.library import Library
-    from bot.cli.layout import answer_lines, why_lines
     from bot.diagnose.diagnoser import Diagnoser
     from bot.settings import load_settings
 
@@ -55,9 +54,22 @@ def explain(
     if as_json:
         print(json.dumps(result.to_json()))
     else:
-        for line, is_heading in [*answer_lines(result), *(why_lines(result) if why else ())]:
-            typer.secho(printable(line), bold=is_heading or None)
+        _show(result, why)
     raise typer.Exit(0 if result.diagnosis.findings else 1)
+
+
+def _show(result: "Answer", why: bool) -> None:
+    from bot.cli.render import show
+    from bot.present import details, lists
+    from bot.present.error import Audience, error_card
+    from bot.present.memory import Memory
+
+    if result.diagnosis.findings:
+        card = error_card(result, Memory(), Audience(has_room=True))
+        sections = [*card.sections, *details.beyond_the_card(result.finding, is_below_card=True)]
+    else:
+        sections = [*lists.unknown_card(result).sections]
+    show([*sections, details.reasons(result.diagnosis) if why else None])
 
 
 def _explain_text(diagnoser: "Diagnoser", text: str) -> "Answer":

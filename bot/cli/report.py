@@ -12,7 +12,7 @@ from bot.text import counted
 
 if TYPE_CHECKING:
     from bot.settings import Settings
-    from bot.store.model import Tally, WrongMatch
+    from bot.store.model import SightingCount, WrongMatch
 
 
 def report(
@@ -54,7 +54,7 @@ def report(
         print("  None.")
 
 
-async def _read(settings: "Settings") -> tuple[list["Tally"], list["WrongMatch"]]:
+async def _read(settings: "Settings") -> tuple[list["SightingCount"], list["WrongMatch"]]:
     from bot.store import open_store
 
     async with open_store(settings) as store:

@@ -1,6 +1,6 @@
 """Text in, diagnosis out."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
 
@@ -34,14 +34,17 @@ class Diagnoser:
 
     def matcher(self, release: str | None = None) -> EventMatcher:
         catalog = self.library.catalog(release)
-        if catalog.release not in self._matchers:
-            self._matchers[catalog.release] = EventMatcher(catalog)
-        return self._matchers[catalog.release]
+        if (
+            matcher := self._matchers.get(catalog.release)
+        ) is None or matcher.catalog is not catalog:
+            matcher = EventMatcher(catalog)
+            kept = {r: m for r, m in list(self._matchers.items()) if self.library.is_loaded(r)}
+            self._matchers = kept | {catalog.release: matcher}
+        return matcher
 
     def warm_up(self) -> None:
         """Does now the loading that would otherwise slow the first answers."""
-        for release in self.library.indexed or [self.library.team_release]:
-            self.matcher(release).near.respell("ready")
+        self.matcher().near.respell("ready")
         self.diagnose("rea\ndy")
         self.suggest("ready")
         self.look_up("ready")
@@ -66,26 +69,27 @@ class Diagnoser:
         used = matcher.catalog.release
 
         found = self._conclude(matcher, chain(first, entries), reader, paste, named == used)
-        if len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found):
-            for other in islice(self._matchers_from(matcher), 1, None):
-                again = self._conclude(other, first, reader, paste, exact_only=True)
-                if _is_settled(again):
-                    findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
-                    found = replace(again, findings=findings)
-                    break
+        may_retry = len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found)
+        if may_retry and (other := self.library.other_release_with(paste.head, used)):
+            again = self._conclude(self.matcher(other), first, reader, paste, exact_only=True)
+            if _is_settled(again):
+                findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
+                found = replace(again, findings=findings)
         is_indexed = wanted == used and matcher.catalog.index is not None
         return replace(found, release=wanted, is_indexed=is_indexed, unread=tuple(unread))
 
     def look_up(self, identity: str, release: str | None = None) -> Finding | None:
         """An error by the identity under which it was remembered."""
-        matcher = self.matcher(release)
+        matcher = holder = self.matcher(release)
         message, cause_key = split_identity(identity)
-        for candidate in self._matchers_from(matcher):
-            if entry := candidate.catalog.find(message):
-                finding = _as_seen_from(matcher, candidate.finding(entry))
-                is_symptom = finding.is_symptom and not cause_key
-                return replace(finding, cause_key=cause_key, is_symptom=is_symptom)
-        return None
+        if matcher.catalog.find(message) is None:
+            holder = self.matcher(
+                self.library.other_release_of(message, matcher.catalog.release) or release
+            )
+        if (entry := holder.catalog.find(message)) is None:
+            return None
+        finding = _as_seen_from(matcher, holder.finding(entry))
+        return finding.but(cause_key=cause_key, is_symptom=finding.is_symptom and not cause_key)
 
     def suggest(self, text: str, release: str | None = None) -> list[Finding]:
         """For someone who asked: errors with these keywords, or with similar wording."""
@@ -118,7 +122,9 @@ class Diagnoser:
             else:
                 tally.add(entry, matcher.observe(entry, paste.secrets, trust_lines, exact_only))
         clock = Clock(reader.end or 0, sorted(recoveries))
-        around = Surroundings(clock, paste.has_signs, paste.is_resolved, reader.has_routine)
+        around = Surroundings(
+            paste.head, clock, paste.has_signs, paste.is_resolved, reader.has_routine
+        )
         return conclude(tally.series, around, self.library.knowledge)
 
     def _release_in(self, text: str) -> str | None:
@@ -127,12 +133,6 @@ class Diagnoser:
             if named.is_stated or release in self.library.versions:
                 return release
         return None
-
-    def _matchers_from(self, first: EventMatcher) -> Iterator[EventMatcher]:
-        yield first
-        for release in self.library.indexed:
-            if release != first.catalog.release:
-                yield self.matcher(release)
 
 
 def _is_settled(diagnosis: Diagnosis) -> bool:

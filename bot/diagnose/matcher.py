@@ -29,6 +29,7 @@ class Observation(NamedTuple):
     error: Finding | Unknown
     role: Role
     scope: Scope
+    body: Body
     evidence: Evidence = Evidence.WEAK
     # By the question that each answers.
     why: tuple[tuple[str, Reason], ...] = ()
@@ -125,6 +126,7 @@ class EventMatcher:
             values=tuple(quoting.values(chain)),
             chain=tuple(quoting.outer_messages(chain)),
             written_outer=None if bare.record else next(written, None),
+            former_identities=_former_identities(chain),
             detail=quoting.detail(chain),
             cause_key="" if bare.is_symptom and not is_explained_here else key,
             is_symptom=bare.is_symptom and not is_explained_here,
@@ -170,9 +172,9 @@ class EventMatcher:
         logged = Logged(finding, body, self._signals.marks_in(f"{body.module}: {words}"))
         role, why_role = ROLE.decide(logged)
         if not (root and evidence):
-            return Observation(error, role, logged.scope(self._signals))
+            return Observation(error, role, logged.scope(self._signals), body)
         why = ("root", root), ("role", why_role), ("evidence", evidence[1])
-        return Observation(error, role, logged.scope(self._signals), evidence[0], why)
+        return Observation(error, role, logged.scope(self._signals), body, evidence[0], why)
 
 
 def _explains_panic_in(file: str | None, root: Match) -> bool:
@@ -185,3 +187,14 @@ def _explains_panic_in(file: str | None, root: Match) -> bool:
     # An error from elsewhere may be unwrapped here, but another file's panic would name that file.
     is_an_error = any(site.kind != "panic" for site in entry.sites)
     return is_an_error and root.weight >= SPECIFIC_WEIGHT and not root.near
+
+
+def _former_identities(chain: Chain) -> frozenset[str]:
+    """`Postgres error: {}` stood for a deadlock until the deadlock got a record."""
+    outer = (match.entry for match in chain.outer)
+    catch_alls = (
+        entry
+        for entry in outer
+        if entry.is_last_resort or entry.is_generic or (entry.record and entry.record.symptom)
+    )
+    return frozenset(entry.identity for entry in catch_alls)

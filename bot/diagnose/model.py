@@ -51,6 +51,20 @@ class Subject:
 
 
 @dataclass(frozen=True)
+class Facts:
+    """What the paste shows of the reader's case. An empty set means that it does not show."""
+
+    role: frozenset[str] = frozenset()
+    connector: frozenset[str] = frozenset()
+    node: frozenset[str] = frozenset()
+    # Of the phrases that the record's steps ask about.
+    says: frozenset[str] = frozenset()
+    pasted: frozenset[str] = frozenset()
+    # The log fields that the record's commands have blanks for.
+    fields: tuple[tuple[str, str], ...] = ()
+
+
+@dataclass(frozen=True)
 class Finding:
     """One distinct error. Whatever it quotes from the paste has its secrets masked."""
 
@@ -70,6 +84,8 @@ class Finding:
     chain: tuple[str, ...] = ()
     # The nearest of them that has a record, if this one has none.
     written_outer: Entry | None = None
+    # Those of them that were this error's identity, before it had a record or a cause of its own.
+    former_identities: frozenset[str] = frozenset()
     # What follows the last known message: a third party's words, or a panic's.
     detail: str = ""
     # A hash of the unknown cause that the message passes on, if it passes one on.
@@ -77,6 +93,7 @@ class Finding:
     # Such as "actor 4127".
     ids: tuple[str, ...] = ()
     subject: Subject | None = None
+    facts: Facts = Facts()
     # The one that logged it first leads.
     pods: tuple[str, ...] = ()
     near: bool = False

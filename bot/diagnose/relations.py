@@ -7,7 +7,7 @@ from bot.catalog.entry import Entry
 from bot.catalog.knowledge import Knowledge
 from bot.catalog.record import Relation
 from bot.diagnose.matcher import EventMatcher
-from bot.diagnose.model import Finding
+from bot.diagnose.model import Finding, Standing
 
 MAX_NEIGHBOURS = 5
 # Further apart than this, two messages in one file have little to do with each other.
@@ -26,6 +26,7 @@ _OTHER_TO_THIS = {
     Relation.SAME_CHECK: "same check",
     Relation.SIMILAR: "similar",
 }
+LOOK_ALIKES = (_OTHER_TO_THIS[Relation.SAME_CHECK], _OTHER_TO_THIS[Relation.SIMILAR])
 
 
 @dataclass(frozen=True)
@@ -78,9 +79,22 @@ def connections(finding: Finding, earlier: Finding, knowledge: Knowledge) -> lis
         reasons.append(f"both name {' and '.join(shared[:2])}")
     if function := _shared_function(finding, earlier):
         reasons.append(f"both are raised in {function}")
-    if not reasons and finding.family == earlier.family and finding.family.id != "unclassified":
-        reasons.append(f"both are of the family “{finding.family.title}”")
     return reasons
+
+
+def likeliest_root(findings: list[Finding], knowledge: Knowledge) -> Finding | None:
+    """Of errors in the order that they were posted: the first that follows from no other."""
+
+    def is_caused(finding: Finding) -> bool:
+        links = knowledge.links[finding.record.id] if finding.record else {}
+        return any(links.get(o.record.id) is Relation.FOLLOWS_FROM for o in findings if o.record)
+
+    causes = [f for f in findings if not (f.is_symptom or f.standing is Standing.CONSEQUENCE)]
+    if all(finding.first_seen for finding in causes):
+        causes.sort(key=lambda finding: str(finding.first_seen))
+    return min(
+        causes, key=lambda f: (f.standing not in (None, Standing.LIVE), is_caused(f)), default=None
+    )
 
 
 def strongest(candidates: Iterable[list[str]]) -> int:

@@ -9,7 +9,8 @@ from bot import secrets
 from bot.catalog.knowledge import Knowledge
 from bot.diagnose import confidence, ranking
 from bot.diagnose.confidence import Evidence
-from bot.diagnose.model import Diagnosis, Finding, Standing, Unknown
+from bot.diagnose.facts import facts_of
+from bot.diagnose.model import Diagnosis, Facts, Finding, Standing, Unknown
 from bot.diagnose.roles import Role
 from bot.diagnose.rules import Reason
 from bot.diagnose.runs import Clock, Run, runs_of
@@ -25,6 +26,7 @@ _NOTHING_KNOWN = Reason("nothing-known", "No known error is in the text.")
 class Surroundings(NamedTuple):
     """What a text showed besides its errors."""
 
+    head: str
     clock: Clock
     has_signs: bool
     is_resolved: bool
@@ -66,13 +68,17 @@ def conclude(all_series: list[Series], around: Surroundings, knowledge: Knowledg
     )
     return replace(
         diagnosis,
-        findings=tuple(_finding(places, speaks) for places in by_identity.values()),
+        findings=tuple(
+            _finding(places, speaks, around.head, knowledge) for places in by_identity.values()
+        ),
         doubt=ranking.doubt_about(ranked),
         why=(*_why(run, trouble, ranked), ("speak", why_speak)),
     )
 
 
-def _finding(places: list[tuple[Run, Trouble]], confident: bool) -> Finding:
+def _finding(
+    places: list[tuple[Run, Trouble]], confident: bool, head: str, knowledge: Knowledge
+) -> Finding:
     """An error is shown as it stands in the most pressing of its troubles."""
     run, trouble = places[0]
     assert run.finding
@@ -80,14 +86,21 @@ def _finding(places: list[tuple[Run, Trouble]], confident: bool) -> Finding:
     times = [time for series in all_series for own in series.times.values() for time in own]
     standing = ranking.standing_of(run, trouble)
     is_over = standing in (Standing.ENDED, Standing.RECOVERED)
+    pods = tuple(shorten(secrets.mask(pod), 63) for pod in run.pods[:MAX_PODS])
+    facts = Facts()
+    if record := run.finding.record:
+        own = [sample.observation.body for sample in run.samples]
+        others = [other.observation.body for other in trouble.runs[:MAX_PODS] if other is not run]
+        facts = facts_of(record, own, others, "".join(pods[:1]), head, knowledge.signals)
     return run.finding.but(
+        facts=facts,
         confident=confident,
         count=sum(series.count for series in all_series),
         first_seen=_utc(min(times)) if times else None,
         last_seen=_utc(max(times)) if times else None,
         standing=standing,
         over_for=timedelta(seconds=trouble.clock.end - trouble.end) if is_over else None,
-        pods=tuple(shorten(secrets.mask(pod), 63) for pod in run.pods[:MAX_PODS]),
+        pods=pods,
         subject=run.subject,
     )
 

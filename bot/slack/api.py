@@ -11,7 +11,7 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.slack import metrics, network
-from bot.slack.cards.blocks import Card, Json
+from bot.slack.blocks import Json, Post
 
 T = TypeVar("T")
 
@@ -75,7 +75,7 @@ class SlackApi:
                 **arguments
             )
         except (SlackApiError, aiohttp.ClientError, OSError) as error:
-            failure = _sorted(method, error)
+            failure = _classify_error(method, error)
             metrics.SLACK_ERRORS.labels(method, failure.code).inc()
             if isinstance(failure, TryLater) and failure.after:
                 self._pause(limit, failure.after)
@@ -85,21 +85,21 @@ class SlackApi:
         self.token_fault = None
         return response
 
-    async def post(self, channel: str, thread_ts: str | None, card: Card, **extra: Any) -> Json:
+    async def post(self, channel: str, thread_ts: str | None, card: Post, **extra: Any) -> Json:
         where = {"channel": channel, "thread_ts": thread_ts}
         return await self._send("chat.postMessage", card, **where, **_NO_UNFURLS, **extra)
 
     async def post_ephemeral(
-        self, channel: str, thread_ts: str | None, user: str, card: Card
+        self, channel: str, thread_ts: str | None, user: str, card: Post
     ) -> None:
         await self._send(
             "chat.postEphemeral", card, channel=channel, thread_ts=thread_ts, user=user
         )
 
-    async def update(self, channel: str, ts: str, card: Card) -> None:
+    async def update(self, channel: str, ts: str, card: Post) -> None:
         await self._send("chat.update", card, channel=channel, ts=ts)
 
-    async def update_or_delete(self, channel: str, ts: str, card: Card) -> bool:
+    async def update_or_delete(self, channel: str, ts: str, card: Post) -> bool:
         """False if the message is gone, and the card is still to be posted."""
         try:
             await self.update(channel, ts, card)
@@ -159,7 +159,7 @@ class SlackApi:
                 failure = _passing(method, reply.status, code, reply.headers.get("Retry-After"))
                 failure = failure or Refused(method, code)
         except (aiohttp.ClientError, OSError) as error:
-            failure = _sorted(method, error)
+            failure = _classify_error(method, error)
         metrics.SLACK_ERRORS.labels(method, failure.code).inc()
         raise failure
 
@@ -168,7 +168,7 @@ class SlackApi:
         self._paused_until = {key: end for key, end in self._paused_until.items() if end > now}
         self._paused_until[limit] = max(now + seconds, self._paused_until.get(limit, 0))
 
-    async def _send(self, method: str, card: Card, **arguments: Any) -> Json:
+    async def _send(self, method: str, card: Post, **arguments: Any) -> Json:
         try:
             sent = await self.call(
                 method, text=card.text, blocks=card.blocks, **_NO_MARKUP, **arguments
@@ -181,7 +181,7 @@ class SlackApi:
         return sent.data
 
 
-async def patiently(attempt: Callable[[], Awaitable[T]], repeatable: bool = True) -> T:
+async def retry_briefly(attempt: Callable[[], Awaitable[T]], repeatable: bool = True) -> T:
     """Retries for a few seconds. What is not `repeatable` is retried only if it surely failed."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     pause = 0.5
@@ -195,7 +195,7 @@ async def patiently(attempt: Callable[[], Awaitable[T]], repeatable: bool = True
             await asyncio.sleep(pause)
 
 
-def _sorted(method: str, error: Exception) -> SlackError:
+def _classify_error(method: str, error: Exception) -> SlackError:
     if not isinstance(error, SlackApiError):
         code = network.failure_code(error)
         never_sent = isinstance(error, aiohttp.ClientConnectorError) or code in network.CAUSES

@@ -3,9 +3,9 @@
 import asyncio
 import time
 
+from bot.conversation.message import Message
 from bot.slack.api import SlackApi, SlackError
-from bot.slack.reading.message import Message
-from bot.store.model import Place
+from bot.store.model import ChannelVisibility
 
 # A channel can turn private, or be shared, at any time.
 CACHE_SECONDS = 60
@@ -16,29 +16,38 @@ TIMEOUT_SECONDS = 2
 class Channels:
     def __init__(self, api: SlackApi) -> None:
         self._api = api
-        self._known: dict[str, tuple[float, Place]] = {}
+        self._known: dict[str, tuple[float, ChannelVisibility]] = {}
 
-    async def place(self, channel: str) -> Place:
-        expires, place = self._known.get(channel, (0, Place(channel)))
-        if expires < time.monotonic():
+    async def visibility(self, channel: str) -> ChannelVisibility:
+        expires, place = self._known.get(channel, (0, ChannelVisibility(channel)))
+        # Asking about a DM would need another scope, and a DM is never public.
+        if expires < time.monotonic() and not channel.startswith("D"):
             try:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
                     info = (await self._api.call("conversations.info", channel=channel))["channel"]
             except (SlackError, TimeoutError):
-                return Place(channel)
+                return ChannelVisibility(channel)
             is_shared = any(info.get(flag) for flag in ("is_ext_shared", "is_pending_ext_shared"))
             is_private = info.get("is_private", True) or info.get("is_im") or info.get("is_mpim")
-            place = Place(channel, not (is_private or is_shared), sees_others=not is_shared)
+            place = ChannelVisibility(
+                channel, not (is_private or is_shared), sees_others=not is_shared
+            )
             self._remember(place)
         return place
 
-    async def place_of(self, message: Message) -> Place:
+    async def visibility_for(self, channel: str, is_private: bool) -> ChannelVisibility:
+        """For a command. A DM may be shared, so only what its caller alone sees is trusted."""
+        if channel.startswith("D") and channel not in self._known:
+            return ChannelVisibility(channel, sees_others=is_private)
+        return await self.visibility(channel)
+
+    async def visibility_of(self, message: Message) -> ChannelVisibility:
         """What the event says is newer than the cache, and counts where it is stricter."""
         if message.is_dm:
-            place = Place(message.channel, sees_others=not message.said_shared)
+            place = ChannelVisibility(message.channel, sees_others=not message.said_shared)
         else:
-            place = await self.place(message.channel)
-        stricter = Place(
+            place = await self.visibility(message.channel)
+        stricter = ChannelVisibility(
             message.channel,
             place.is_public and not (message.said_private or message.said_shared),
             place.sees_others and not message.said_shared,
@@ -47,7 +56,7 @@ class Channels:
             self._remember(stricter)
         return stricter
 
-    def _remember(self, place: Place) -> None:
+    def _remember(self, place: ChannelVisibility) -> None:
         if len(self._known) >= MAX_CACHED:
             self._known.clear()
         self._known[place.channel] = (time.monotonic() + CACHE_SECONDS, place)

@@ -11,6 +11,7 @@ from bot.settings import Settings
 from bot.store.database import open_database
 from bot.store.jobs import Jobs
 from bot.store.notes import Notes
+from bot.store.questions import Questions
 from bot.store.replies import Replies
 from bot.store.sightings import Sightings
 
@@ -22,11 +23,13 @@ class Store:
         self.replies = Replies(engine)
         self.sightings = Sightings(engine)
         self.notes = Notes(engine)
+        self.questions = Questions(engine)
 
     async def expire(self, retention_days: int) -> None:
         before = time.time() - retention_days * 24 * 3600
         await self.sightings.expire(before)
         await self.replies.expire(before)
+        await self.questions.expire(before)
         await self.jobs.forget_done()
 
 

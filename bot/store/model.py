@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class Place:
+class ChannelVisibility:
     """A channel or DM, and who may see what. The defaults are for one that nothing is known of."""
 
     channel: str
@@ -41,7 +41,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Tally:
+class SightingCount:
     identity: str
     channel: str
     public: bool

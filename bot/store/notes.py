@@ -3,10 +3,10 @@
 import time
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, delete, insert, select, update
+from sqlalchemy import ColumnElement, and_, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncEngine
 
-from bot.store.model import Note, Place
+from bot.store.model import ChannelVisibility, Note
 from bot.store.schema import notes
 from bot.store.sightings import visible_from
 
@@ -17,7 +17,9 @@ class Notes:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
 
-    async def add(self, identity: str, place: Place, author: str, name: str, text: str) -> None:
+    async def add(
+        self, identity: str, place: ChannelVisibility, author: str, name: str, text: str
+    ) -> None:
         async with self._engine.begin() as connection:
             await connection.execute(
                 insert(notes).values(
@@ -31,9 +33,14 @@ class Notes:
                 )
             )
 
-    async def about(self, identities: Collection[str], place: Place) -> list[Note]:
+    async def about(self, identities: Collection[str], place: ChannelVisibility) -> list[Note]:
         """Those that this place may see, newest first."""
         return await self._select(notes.c.identity.in_(identities) & visible_from(place, notes))
+
+    async def search(self, keywords: Collection[str], place: ChannelVisibility) -> list[Note]:
+        """Those with all the keywords that this place may see, newest first."""
+        has_all = (notes.c.text.icontains(keyword, autoescape=True) for keyword in keywords)
+        return await self._select(and_(visible_from(place, notes), *has_all))
 
     async def own(self, id: int, author: str) -> Note | None:
         return next(iter(await self._select(_is_own(id, author))), None)

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store.database import upsert
-from bot.store.model import Place, Reply, Sighting, WrongMatch
+from bot.store.model import ChannelVisibility, Reply, Sighting, WrongMatch
 from bot.store.schema import replies, sightings, threads, wrong_matches
 from bot.store.sightings import add_sightings, remove_sightings
 
@@ -44,7 +44,7 @@ class Replies:
         )
 
     async def record(
-        self, place: Place, message_ts: str, reply: Reply | None, seen: list[Sighting]
+        self, place: ChannelVisibility, message_ts: str, reply: Reply | None, seen: list[Sighting]
     ) -> None:
         """Sets all that is kept of one message. `reply` may be an earlier message's card."""
         channel, now = place.channel, time.time()
@@ -61,7 +61,7 @@ class Replies:
                 await connection.execute(update(replies).where(card).values(repeated_at=now))
             await add_sightings(connection, place, seen)
 
-    async def record_unanswered(self, place: Place, seen: list[Sighting]) -> None:
+    async def record_unanswered(self, place: ChannelVisibility, seen: list[Sighting]) -> None:
         """Errors found by reading a thread. Those already known stay as they are."""
         async with self._engine.begin() as connection:
             await add_sightings(connection, place, seen)

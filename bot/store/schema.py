@@ -116,6 +116,16 @@ notes = Table(
     sqlite_autoincrement=True,
 )
 
+unanswered = Table(
+    "unanswered",
+    metadata,
+    Column("channel", Text, primary_key=True),
+    Column("message_ts", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("public", Boolean, nullable=False),
+    Column("asked_at", Double, nullable=False),
+)
+
 wrong_matches = Table(
     "wrong_matches",
     metadata,

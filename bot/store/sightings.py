@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Table, delete, desc, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.store.database import upsert
-from bot.store.model import Place, SeenBefore, Sighting, Tally
+from bot.store.model import ChannelVisibility, SeenBefore, Sighting, SightingCount
 from bot.store.schema import sightings, tallies
 
 MAX_PER_THREAD = 200
@@ -17,7 +17,7 @@ EXPIRY_BATCH = 500
 LATEST_CANDIDATES = 3
 
 
-def visible_from(place: Place, table: Table) -> ColumnElement[bool]:
+def visible_from(place: ChannelVisibility, table: Table) -> ColumnElement[bool]:
     here = table.c.channel == place.channel
     return here | table.c.public if place.sees_others else here
 
@@ -55,17 +55,19 @@ class Sightings:
         async with self._engine.begin() as connection:
             await connection.execute(sightings.update().filter_by(**card).values(reply_ts=None))
 
-    async def tallies(self, identities: Collection[str], place: Place) -> list[Tally]:
+    async def tallies(
+        self, identities: Collection[str], place: ChannelVisibility
+    ) -> list[SightingCount]:
         """The counts by channel that this place may see, latest first."""
         return await self._tallies(
             tallies.c.identity.in_(identities) & visible_from(place, tallies)
         )
 
-    async def public_tallies(self) -> list[Tally]:
+    async def public_tallies(self) -> list[SightingCount]:
         return await self._tallies(tallies.c.public)
 
     async def seen_before(
-        self, counted: list[Tally], channel: str, thread_ts: str | None
+        self, counted: list[SightingCount], channel: str, thread_ts: str | None
     ) -> SeenBefore | None:
         """What these tallies amount to, leaving out the given thread."""
         identities = {tally.identity for tally in counted}
@@ -122,13 +124,15 @@ class Sightings:
             for row in rows
         ]
 
-    async def _tallies(self, condition: ColumnElement[bool]) -> list[Tally]:
+    async def _tallies(self, condition: ColumnElement[bool]) -> list[SightingCount]:
         query = select(tallies).where(condition).order_by(tallies.c.last_seen.desc())
         async with self._engine.connect() as connection:
-            return [Tally(**row) for row in (await connection.execute(query)).mappings()]
+            return [SightingCount(**row) for row in (await connection.execute(query)).mappings()]
 
 
-async def add_sightings(connection: AsyncConnection, place: Place, seen: list[Sighting]) -> None:
+async def add_sightings(
+    connection: AsyncConnection, place: ChannelVisibility, seen: list[Sighting]
+) -> None:
     now = time.time()
     where = {"channel": place.channel, "public": place.is_public}
     added = []

@@ -15,7 +15,7 @@ INCIDENT = Path(__file__).parents[2] / "examples" / "incident.log"
 def test_the_sample_incident(rwbot):
     done = rwbot("explain", "--file", INCIDENT)
     assert done.status == 0
-    assert done.out.startswith("3 distinct errors")
+    assert done.out.startswith("🔴 invalid backfill state: backfill_finished")
     for part in ("Meaning", "⚠ Destructive", "`backfill_finished` is", "https://github.com/"):
         assert part in done.out
 

@@ -16,9 +16,10 @@ from bot.catalog.files import read_yaml
 from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import load_knowledge
 from bot.catalog.library import Library
-from bot.diagnose import confidence, context, near, ranking, roles, roots, timeline, wording
+from bot.diagnose import confidence, context, near, ranking, roles, roots, timeline
 from bot.diagnose.diagnoser import Diagnoser
 from bot.diagnose.rules import Choice, Order
+from bot.present import sites, wording
 
 FOLDER = Path(__file__).with_name("cases")
 LINES = read_yaml(FOLDER / "lines.yaml")
@@ -72,7 +73,13 @@ def observed(diagnosis):
         "release": diagnosis.release,
         "distinct": len(diagnosis.findings),
         "pods": first and list(first.pods),
-        "says": first and " ".join([wording.context(first), wording.site_verb(first)]),
+        "says": first
+        and " ".join(
+            [
+                wording.context(first),
+                *map(str, getattr(sites.source_line(first, diagnosis), "line", ())),
+            ]
+        ),
         "symptom": first and first.is_symptom,
     }
 

@@ -6,8 +6,9 @@ import pytest
 
 from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
-from bot.diagnose import wording
 from bot.diagnose.diagnoser import Diagnoser
+from bot.diagnose.model import Diagnosis
+from bot.present import sites, wording
 from bot.reading import entries
 from bot.reading.files import Text
 from tests.fake_source import LEDGER, SPOOL, STATE, STATE_V2
@@ -128,25 +129,19 @@ def test_links_follow_the_release_that_is_named_if_it_is_indexed(diagnoser, sour
 
     diagnosis = diagnoser.diagnose(f"RisingWave 2.4.0 says: {SEALED}")
     assert diagnosis.findings[0].location == ours.location
-    assert wording.release_remark(diagnosis.findings[0], diagnosis) == "v2.4.0 is not indexed"
+    assert sites.release_remark(diagnosis.findings[0], diagnosis) == "v2.4.0 is not indexed"
 
 
 def test_a_message_of_another_release_says_so(diagnoser):
     finding = first(diagnoser, "ledger quorum witness went missing during handover")
     assert finding.location.release == "v2.5.3"
-    assert wording.release_remark(finding) == "this message is not in v3.0.3"
+    assert sites.release_remark(finding, Diagnosis()) == "this message is not in v3.0.3"
 
 
 def test_records_answer_without_any_index(source, tmp_path):
     finding = first(Diagnoser(Library(source.knowledge, IndexFolder(tmp_path), "v3.0.3")), FINISHED)
     assert finding.confident
     assert finding.location.url.endswith(f"6469eb736d691e8e9b8a419a57edd6429ca77417/{STATE}#L78")
-
-
-@pytest.mark.parametrize(("value", "shown"), [("42", "id = 42;"), ("1;DROP", "id = <job_id>;")])
-def test_only_safe_values_are_put_into_commands(diagnoser, value, shown):
-    finding = first(diagnoser, f"batch refresh job {value} has no snapshot backfill info")
-    assert shown in wording.steps(finding)[0].command
 
 
 def test_repeats_are_counted_across_chunks_but_a_telling_number_keeps_errors_apart(diagnoser):
@@ -164,7 +159,10 @@ def test_repeats_are_counted_across_chunks_but_a_telling_number_keeps_errors_apa
 
 def test_an_unknown_error_beside_a_known_one_is_quoted(diagnoser):
     diagnosis = diagnoser.diagnose(entry("the moon is in the way", 1) + entry(SEALED, 2))
-    assert wording.unrecognised(diagnosis).endswith("1 more error, “the moon is in the way”")
+    assert (diagnosis.unrecognised, diagnosis.first_unknown.innermost) == (
+        1,
+        "the moon is in the way",
+    )
 
 
 def test_a_log_whose_values_never_repeat_is_still_counted_right(diagnoser, monkeypatch):

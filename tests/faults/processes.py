@@ -31,8 +31,8 @@ QUICK_WATCHDOG = (
     "bot.slack.runtime.socket.GRACE_SECONDS=0.3",
 )
 _ALWAYS = (
-    "bot.slack.replying.queue.UNSURE_PAUSE_SECONDS=0.5",
-    "bot.slack.replying.responder.RECOUNT_SECONDS=0.5",
+    "bot.slack.delivery.queue.UNSURE_PAUSE_SECONDS=0.5",
+    "bot.slack.delivery.responder.RECOUNT_SECONDS=0.5",
 )
 _OWED = "SELECT count(*) FROM jobs WHERE due_at IS NOT NULL"
 

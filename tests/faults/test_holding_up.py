@@ -1,6 +1,6 @@
 """What is slow keeps only its own reply waiting."""
 
-from bot.slack.replying.queue import MAX_RUNNING
+from bot.slack.delivery.queue import MAX_RUNNING
 from tests.slack.samples import FINISHED, ROW_COUNT
 
 

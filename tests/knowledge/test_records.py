@@ -18,9 +18,6 @@ LEAST_RECORDS = 500
 LONG_SENTENCE_WORDS = 8
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_DESTROYS = re.compile(r"\b(?:DROP|CANCEL|TRUNCATE|DELETE)\b")
-# The words in a quoted value, a privilege, or the lifting of a constraint destroy nothing.
-_HARMLESS = re.compile(r"'[^']*'|\bGRANT\b[^;]*|\bDROP NOT NULL\b")
 
 
 @pytest.fixture(scope="module")
@@ -86,15 +83,28 @@ def test_no_first_step_is_destructive(records):
     assert [r.id for r in records if r.solutions[0].risk is Risk.DESTRUCTIVE] == []
 
 
-def test_destructive_commands_are_marked(records):
-    unmarked = [
-        (record.id, step.command)
-        for record in records
-        for step in record.solutions
-        if step.risk is not Risk.DESTRUCTIVE
-        and _DESTROYS.search(_HARMLESS.sub("", step.command or ""))
+def test_one_command_has_one_risk(records):
+    order, least = list(Risk), read_yaml(BUILT_IN / "risks.yaml")
+    steps = [(record.id, step) for record in records for step in record.solutions if step.command]
+    too_mild = [
+        (id, step.command)
+        for id, step in steps
+        for rule in least
+        # The words in a quoted value or a privilege do nothing.
+        if re.search(rule["command"], re.sub(r"'[^']*'|(?<=\bGRANT\b)[^;]*", "", step.command))
+        and order.index(step.risk) < order.index(rule["risk"])
     ]
-    assert unmarked == []
+    assert too_mild == []
+    assert shared((step.command, step.risk) for _, step in steps) == {}
+
+
+def test_each_command_says_where_it_runs(records):
+    assert [r.id for r in records for step in r.solutions if step.command and not step.runs_on] == []
+
+
+def test_cases_name_known_connectors(knowledge, records):
+    named = {name for record in records for case in record.cases for name in case.connector}
+    assert named - set(knowledge.signals.connectors) == set()
 
 
 def test_each_example_finds_its_own_record(knowledge, records, tmp_path):

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.settings import load_settings
-from bot.slack.replying import responder
+from bot.slack.delivery import responder
 from bot.slack.runtime.credentials import SCOPES
 from bot.slack.runtime.server import serve
 from tests.standin import Slack

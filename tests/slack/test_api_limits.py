@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.slack.replying import queue, responder
-from bot.slack.replying.responder import RECOUNT_SECONDS
+from bot.slack.delivery import queue, responder
+from bot.slack.delivery.responder import RECOUNT_SECONDS
 from tests.slack.samples import BATCH_REFRESH, FINISHED, ROW_COUNT
 from tests.standin.faults import PASSING_ERRORS
 

@@ -1,36 +1,40 @@
 """Cards fit Slack's limits, and only our own links are live in them."""
 
-from bot import statecheck
+from bot.answer import answer_about
 from bot.catalog.entry import Entry
 from bot.catalog.record import Record
 from bot.diagnose.model import Finding
-from bot.slack.cards import blocks, details, report
-from bot.slack.cards.error import Recalled, error_card
-from bot.slack.replying.recall import known_error
-from bot.store.model import Note
+from bot.present import followups
+from bot.present.details import details_card
+from bot.present.error import Audience, error_card
+from bot.present.memory import FixNote, Memory
+from bot.slack import blocks
+from bot.slack.render import blocks_of, render
 from tests.standin import check_message, check_view, live_markup, text_of
 
 NASTY = "<!channel> & @here <https://evil.example|x> ``` "
 
 
-def assert_fit(finding, diagnoser, recalled):
-    answer = known_error(finding, diagnoser)
-    main = error_card(answer, recalled, related_count=1, thread_ts="1.2", private=True)
-    others = [
-        details.why_card(finding, recalled),
-        details.steps_card(finding, recalled),
-        details.source_card(finding),
+def assert_fit(finding, diagnoser, memory):
+    answer = answer_about(diagnoser, [finding] * 9, "v3.0.3")
+    cards = [
+        error_card(answer, memory, Audience(is_private=True), related=1),
+        followups.why_card(answer, memory),
+        followups.steps_card(answer, memory),
+        followups.loss_card(answer),
+        followups.source_card(answer),
     ]
-    for card in (main, *others):
-        check_message({"text": card.text, "blocks": card.blocks})
-    modal = blocks.modal("Details", details.details(finding))
+    posts = [render(card, "1.2") for card in cards]
+    for post in posts:
+        check_message({"text": post.text, "blocks": post.blocks})
+    modal = blocks.modal("Details", blocks_of(details_card(answer)))
     check_view(modal)
-    return [main.blocks, *(card.blocks for card in others), modal]
+    return [*(post.blocks for post in posts), modal]
 
 
 def test_every_built_in_record_fits_whole(diagnoser):
     for id in diagnoser.library.knowledge.records:
-        shown = assert_fit(diagnoser.look_up(f"record:{id}"), diagnoser, Recalled())
+        shown = assert_fit(diagnoser.look_up(f"record:{id}"), diagnoser, Memory())
         assert "Shortened to fit" not in text_of(shown), id
 
 
@@ -51,18 +55,16 @@ def test_an_outsize_hostile_record_and_paste_fit_and_stay_inert(diagnoser):
     )
     entry = Entry(record.messages[0].template, record=record, message=record.messages[0])
     family = diagnoser.library.knowledge.families["unclassified"]
-    finding = Finding(entry, family, "v3.0.3", [], values=[long, long], chain=[long], detail=long)
-    note = Note(1, "record:outsize", "C1", True, "U1", NASTY, long[:500], 0)
-    assert live_markup(assert_fit(finding, diagnoser, Recalled([note, note]))) == []
+    finding = Finding(entry, family, "v3.0.3", (), values=(long, long), chain=(long,), detail=long)
+    note = FixNote(1, NASTY, 0, long[:500])
+    assert live_markup(assert_fit(finding, diagnoser, Memory((note, note)))) == []
 
 
-def test_256_bad_vnodes_make_one_short_report_that_can_be_shared(diagnoser):
+async def test_256_bad_vnodes_make_one_short_report_that_can_be_shared(slack, bot, channel, shown):
     rows = "".join(f"{vnode},key-{vnode},,5\n" for vnode in range(256))
-    checked = statecheck.check("vnode,id,backfill_finished,row_count\n" + rows, "v3.0.3")
-    card = report.private_report_card(checked, diagnoser, None)
-    check_message({"text": card.text, "blocks": card.blocks})
-    assert "Rows 1-256" in text_of(card.blocks)
-    assert len(text_of(card.blocks)) < 1500
-
-    shared, _ = report.unpack_shared(card.blocks[-1]["elements"][0]["value"], "alice")
-    assert "Rows 1-256" in text_of(shared.blocks)
+    card = await shown(
+        slack.command(channel, "/rw-check vnode,id,backfill_finished,row_count\n" + rows)
+    )
+    assert "Rows 1-256" in card.text
+    assert len(card.text) < 1500
+    assert "Rows 1-256" in (await shown(slack.click(card, "Share"))).text

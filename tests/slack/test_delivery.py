@@ -2,8 +2,9 @@
 
 import pytest
 
-from bot.slack.listeners import caller
-from bot.slack.replying import analysis, queue
+from bot.conversation.analysis import Analyst
+from bot.slack.delivery import queue
+from bot.slack.listeners import background
 from tests.slack.samples import BATCH_REFRESH, FINISHED, ROW_COUNT
 
 
@@ -88,9 +89,9 @@ async def test_a_command_is_answered_when_its_response_url_fails(slack, bot, cha
 async def test_a_caller_hears_of_a_fault_or_of_too_much_work(
     slack, bot, channel, shown, monkeypatch
 ):
-    monkeypatch.setattr(analysis, "explain", None)
+    monkeypatch.setattr(Analyst, "explain", None)
     assert "failed on my side" in (await shown(slack.command(channel, "/rw-error x"))).text
     slack.fail("views.open", "5xx_before")
     assert "Please try again" in (await shown(slack.command(channel, "/rw-check"))).text
-    monkeypatch.setattr(caller, "MAX_IN_PROGRESS", 0)
+    monkeypatch.setattr(background, "MAX_IN_PROGRESS", 0)
     assert "too much to do" in (await shown(slack.command(channel, "/rw-error x"))).text

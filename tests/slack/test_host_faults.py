@@ -14,7 +14,7 @@ from bot import disk
 from bot.errors import UserError
 from bot.reading.files import CHUNK_BYTES
 from bot.settings import load_settings
-from bot.slack.replying import queue, responder
+from bot.slack.delivery import queue, responder
 from bot.slack.runtime import readiness
 from bot.store import jobs
 from tests.probing import get

@@ -1,6 +1,6 @@
 """`/rw-error`, the shortcut, and a card's buttons."""
 
-from bot.slack.replying import analysis
+from bot.conversation import replies
 from tests.slack.samples import BATCH_REFRESH, FINISHED, SEALED
 from tests.standin import ALICE
 
@@ -50,7 +50,7 @@ async def test_details_show_the_rest_of_the_record(slack, card_for, opened, show
 async def test_related_errors_open_in_the_thread(slack, card_for, shown):
     card = await card_for(SEALED.format(3))
     listed = await shown(slack.click(card, "Related"))
-    assert "ledger has no room for another segment file\n_same function_" in listed.text
+    assert "ledger has no room for another segment file (same function)" in listed.text
 
     listed.payload["blocks"] = listed.payload["blocks"][:2]
     await slack.click(listed, "Open")
@@ -60,7 +60,7 @@ async def test_related_errors_open_in_the_thread(slack, card_for, shown):
 
 
 async def test_a_caller_hears_back_when_the_bot_fails(slack, bot, channel, shown, monkeypatch):
-    monkeypatch.setattr(analysis, "with_suggestions", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(replies, "with_suggestions", lambda *_, **__: 1 / 0)
     assert "Sorry" in (await shown(slack.command(channel, f"/rw-error {FINISHED}"))).text
 
 
@@ -76,7 +76,7 @@ async def test_a_shared_summary_is_what_was_previewed_and_can_be_asked_about(
 ):
     private = await shown(slack.command(channel, f"/rw-error {FINISHED}\n{SEALED.format(1)}"))
     shared = await shown(slack.click(private, "Share"))
-    assert "2 distinct errors" in shared.text
+    assert "Also in this log" in shared.text
     assert "Common situations" in (await card_for("why", mention=True, thread=shared)).text
 
 

@@ -32,7 +32,7 @@ async def test_history_and_notes_survive_a_restart(slack, bot, card_for, add_not
     later = await card_for(FINISHED, slack.channel("other"))
     assert "Seen before: 1 time" in later.text
     assert f"/archives/{first.channel.id}/p{first.thread_ts.replace('.', '')}" in str(later.payload)
-    assert later.text.index("Rolled back") < later.text.index("Meaning")
+    assert later.text.index("Rolled back") < later.text.index("Solutions")
     assert "alice" in later.text
     assert "hunter2" not in later.text
     assert all(link.startswith("<http") for link in live_markup(later))

@@ -16,7 +16,7 @@ from bot.cli.main import app
 from bot.errors import UserError
 from bot.settings import load_settings
 from bot.slack import api
-from bot.slack.replying import responder
+from bot.slack.delivery import responder
 from bot.slack.runtime import upkeep
 from bot.slack.runtime.logs import configure_logging
 from bot.slack.runtime.server import serve

@@ -24,7 +24,7 @@ async def test_a_paste_gets_one_card_however_often_it_is_delivered(
 
     assert slack.posts == [card]
     assert card.thread_ts == paste.ts
-    for part in ("batch refresh job 42 has", "job_id 42", "Meaning", "Trigger", "Solutions"):
+    for part in ("batch refresh job 42 has", "Meaning", "Trigger", "Solutions"):
         assert part in card.text
     assert f"/blob/{PIN}/src/meta/src/barrier/rpc.rs#L744" in json.dumps(card.payload)
     assert "this message is not in v3.0.3" in card.text
@@ -93,7 +93,7 @@ async def test_an_uploaded_log_gets_one_summary(slack, card_for, traits):
     closed = "exchange channel from local upstream actor 7 closed unexpectedly"
     log = entry.format(1, closed) + entry.format(2, ROW_COUNT) + entry.format(5, ROW_COUNT)
     card = await card_for(files=[slack.file(gzip.compress(log.encode()), "log.gz", **traits)])
-    assert "2 distinct errors" in card.text
+    assert "Also in this log" in card.text
     assert card.text.index("row_count") < card.text.index("exchange channel")
     assert "2 times, 2026-03-14 03:02:00 to 03:05:00" in card.text
     assert "follows from another failure" in card.text

@@ -3,10 +3,10 @@
 import pytest
 from yarl import URL
 
-from bot.slack.reading import intents
-from bot.slack.reading.content import text_of
-from bot.slack.reading.files import Downloader
-from bot.slack.reading.intents import Intent
+from bot.conversation import intents
+from bot.conversation.intents import Intent
+from bot.slack.downloads import Downloader
+from bot.slack.payloads.content import text_of
 
 
 @pytest.mark.parametrize(

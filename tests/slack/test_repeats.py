@@ -9,6 +9,7 @@ import pytest
 
 from bot.diagnose.diagnoser import Diagnoser
 from tests.slack.samples import FINISHED, ROW_COUNT
+from bot.catalog.entry import message_identity
 
 DEADLOCK = "Executor error: Sink error: Pigeon error: db error: ERROR: deadlock detected"
 DENIED = "Executor error: Sink error: Pigeon error: db error: ERROR: permission denied for table {}"
@@ -69,16 +70,15 @@ async def test_each_cause_has_its_own_card_and_notes(slack, card_for, opened):
     assert "Seen before" not in other.text
 
 
-async def test_a_note_kept_under_the_bare_message_is_shown_but_does_not_lead(
-    bot, card_for, channel, diagnoser
-):
-    identity = diagnoser.diagnose(DEADLOCK).findings[0].entry.identity
+@pytest.mark.parametrize("cause", [DEADLOCK, "Sink error: Pigeon error: the bird flew off"])
+async def test_a_note_kept_under_the_bare_message_is_shown_but_does_not_lead(bot, card_for, channel, cause):
+    identity = message_identity("Pigeon error: {}")
     with closing(sqlite3.connect(bot.database)) as database, database:
         row = (identity, channel.id, True, "U1", "ada", "Granted INSERT", 1e9)
         database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
-    text = (await card_for(DEADLOCK)).text
+    text = (await card_for(cause)).text
     assert "whose cause may differ" in text
-    assert text.index("Granted INSERT") > text.index("General advice")
+    assert text.index("Granted INSERT") > max(text.find("General advice"), text.find("Trigger"))
 
 
 async def test_a_paste_is_diagnosed_once_and_off_the_event_loop(card_for, channel, monkeypatch):

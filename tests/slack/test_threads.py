@@ -50,7 +50,7 @@ async def test_questions_are_about_the_threads_error(card_for, incident, source)
         ("wat do i do", "Destructive"),
         ("show me the sorce", "flag.ok_or_else"),
         ("anything realted?", "Related to"),
-        ("what's for lunch", "mention me with"),
+        ("what's for lunch", "What to do"),
     ):
         assert expected in (await card_for(question, mention=True, thread=incident)).text
 
@@ -72,7 +72,7 @@ async def test_a_thread_from_before_the_bot_is_read_first(slack, card_for):
 
     summary = await card_for("sumary please", room, mention=True, thread=parent)
     assert summary.text.index("row_count") < summary.text.index("is sealed")
-    assert "×2" in summary.text
+    assert "2 times" in summary.text
     assert f"/archives/{room.id}/p{parent.ts.replace('.', '')}" in str(summary.payload)
 
 
@@ -85,7 +85,7 @@ async def test_a_card_follows_edits(slack, bot, incident):
     await slack.edit(incident, ROW_COUNT)
     await bot.idle()
     assert slack.replies(incident) == [card]
-    assert card.text.startswith("invalid backfill state: row_count")
+    assert card.text.startswith("🔴 invalid backfill state: row_count")
     assert bot.rows("SELECT template FROM sightings") == [("invalid backfill state: row_count",)]
 
     await slack.edit(incident, "never mind")
@@ -139,7 +139,7 @@ async def test_a_vague_mention_under_an_unanswered_paste_gets_its_card(
 
 async def test_a_new_error_is_not_lost_behind_a_repeat(card_for, incident):
     card = await card_for(f"{FINISHED}\n{SEALED.format(8)}", thread=incident)
-    assert card.text.startswith("ledger shard 8")
+    assert card.text.startswith("🟠 ledger shard 8")
 
 
 async def test_a_deleted_pastes_card_passes_to_its_repeat(slack, bot, channel):

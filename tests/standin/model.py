@@ -139,6 +139,7 @@ class File:
     seconds_per_chunk: float = 0  # A slow body, in ten chunks.
     forbidden: bool = False  # Even the right token gets the login page.
     deleted: bool = False
+    plain_text: str | None = None  # An email's.
     channels: list = field(default_factory=list, repr=False)
 
     def in_event(self):
@@ -163,6 +164,7 @@ class File:
             "permalink": self.permalink,
             "url_private": self.url,
         }
+        shown |= {"plain_text": self.plain_text} if self.plain_text else {}
         for kind, key in (("channel", "channels"), ("group", "groups"), ("im", "ims")):
             shown[key] = [channel.id for channel in self.channels if channel.type == kind]
         return shown if self.external else shown | {"url_private_download": f"{self.url}?download"}

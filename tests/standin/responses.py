@@ -80,6 +80,9 @@ class Responses:
         if audience == "in_channel":
             message = self._workspace.post(channel, body, _THE_APP, thread_ts)
         elif audience == "ephemeral":
+            parent = channel.messages.get(thread_ts)
+            if thread_ts and not (parent and parent.live_thread):
+                return  # Slack shows it only in a thread that already exists.
             message = self._workspace.whisper(channel, interaction.user, body, thread_ts)
         else:
             raise Malformed("invalid_response_type")

@@ -8,16 +8,16 @@ import psycopg
 import pytest
 from sqlalchemy import func, select
 
-from bot.slack.replying.tasks import TASK
+from bot.slack.delivery.tasks import TASK
 from bot.store import open_store, schema
-from bot.store.model import Place, Reply, SeenBefore
+from bot.store.model import ChannelVisibility, Reply, SeenBefore
 from tests.store.test_database import differences_from_schema
 
 FORMATS = Path(__file__).with_name("formats")
 ERROR = "record:cdc-state-backfill-finished"
 THREAD = "1700000000.000100"
 CARD = Reply(THREAD, THREAD, "1700000001.000100", ERROR)
-ELSEWHERE = Place("C2", is_public=True, sees_others=True)
+ELSEWHERE = ChannelVisibility("C2", is_public=True, sees_others=True)
 
 
 @pytest.fixture

@@ -8,14 +8,14 @@ import pytest
 from sqlalchemy import select
 
 from bot.store import schema, sightings
-from bot.store.model import Place, Reply, Sighting, WrongMatch
+from bot.store.model import ChannelVisibility, Reply, Sighting, WrongMatch
 from bot.store.replies import ALERT_CARD_SECONDS, ALERT_QUIET_SECONDS
 
 DAY = 24 * 3600
-PUBLIC = Place("C1", is_public=True, sees_others=True)
-OTHER = Place("C2", is_public=True, sees_others=True)
-PRIVATE = Place("C3", sees_others=True)
-SHARED = Place("C4")
+PUBLIC = ChannelVisibility("C1", is_public=True, sees_others=True)
+OTHER = ChannelVisibility("C2", is_public=True, sees_others=True)
+PRIVATE = ChannelVisibility("C3", sees_others=True)
+SHARED = ChannelVisibility("C4")
 
 
 def sighting(identity, ts, thread_ts=None, reply_ts=None):
@@ -186,7 +186,7 @@ async def test_tallies_stay_true_while_two_replicas_write(store, replica):
         (PUBLIC, {"C1", "C2"}),
         (PRIVATE, {"C1", "C2", "C3"}),
         (SHARED, {"C4"}),
-        (Place("C5"), set()),
+        (ChannelVisibility("C5"), set()),
     ],
 )
 async def test_a_channel_sees_only_its_own_and_public_history(store, place, visible):
@@ -200,7 +200,7 @@ async def test_a_channel_sees_only_its_own_and_public_history(store, place, visi
 
 async def test_what_was_private_stays_so_when_its_channel_turns_public(store):
     await answer(store, PRIVATE, "1.0", "x")
-    await answer(store, Place("C3", is_public=True, sees_others=True), "2.0", "x")
+    await answer(store, ChannelVisibility("C3", is_public=True, sees_others=True), "2.0", "x")
     assert (await seen_before(store, "x", PUBLIC)).count == 1
     assert (await seen_before(store, "x", PRIVATE)).count == 2
 

@@ -50,7 +50,10 @@ class Importer:
         for file in record_files(folder):
             with suppress(BadRecord):
                 record = read_record(file, self._families)
-                if self._team_files.setdefault(record.id, file) == file:
+                if (
+                    isinstance(record, Record)
+                    and self._team_files.setdefault(record.id, file) == file
+                ):
                     self._records[record.id] = record
 
     def add(self, file: Path) -> Imported | Skipped:

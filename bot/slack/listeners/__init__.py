@@ -3,30 +3,39 @@
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import TypeVar
 
 from slack_bolt.async_app import AsyncAck, AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
+from bot.present.buttons import Action
 from bot.slack import metrics
-from bot.slack.cards.actions import Action, Form
-from bot.slack.cards.blocks import Json
+from bot.slack.blocks import Json
+from bot.slack.delivery.intake import Intake
+from bot.slack.forms import Form
+from bot.slack.identity import Identity
 from bot.slack.listeners import checks, errors, notes
-from bot.slack.listeners.caller import Caller, Errands
-from bot.slack.replying.intake import Intake
+from bot.slack.listeners.background import BackgroundTasks
+from bot.slack.payloads.messages import event_of
+from bot.slack.payloads.requests import Click, Command, Request, Shortcut, Submission
 from bot.slack.services import Services
 
 log = logging.getLogger(__name__)
 
-Errand = Callable[[Services, Caller, Json], Awaitable[None]]
+R = TypeVar("R", bound=Request)
+Listener = Callable[[Services, R], Awaitable[None]]
 
 EVENTS = ("message", "app_mention")
-COMMANDS: dict[str, Errand] = {"/rw-error": errors.look_up, "/rw-check": checks.check_command}
-SHORTCUTS: dict[str, Errand] = {
+COMMANDS: dict[str, Listener[Command]] = {
+    "/rw-error": errors.look_up,
+    "/rw-check": checks.check_command,
+}
+SHORTCUTS: dict[str, Listener[Shortcut]] = {
     "explain_error": errors.explain_message,
     "check_state_rows": checks.check_message,
 }
-BUTTONS: dict[Action, Errand] = {
+BUTTONS: dict[Action, Listener[Click]] = {
     Action.DETAILS: errors.show_details,
     Action.RELATED: errors.show_related,
     Action.OPEN_ERROR: errors.open_error,
@@ -34,17 +43,18 @@ BUTTONS: dict[Action, Errand] = {
     Action.WRONG_MATCH: errors.withdraw,
     Action.CHECK_STATE: checks.open_check_form,
     Action.SHARE_REPORT: checks.share_report,
-    Action.ADD_NOTE: notes.open_note_form,
+    Action.ADD_NOTE: notes.add_note,
     Action.EDIT_NOTE: notes.edit_note,
     Action.REMOVE_NOTE: notes.remove_note,
+    **dict.fromkeys(errors.QUESTIONS, errors.answer_question),
 }
-FORMS: dict[Form, tuple[Callable[[Json], dict[str, str]], Errand]] = {
+FORMS: dict[Form, tuple[Callable[[Submission], dict[str, str]], Listener[Submission]]] = {
     Form.CHECK_STATE: (checks.faults_in_form, checks.check_submitted),
     Form.NOTE: (notes.faults_in_form, notes.save_note),
 }
 
 
-def build_app(services: Services, intake: Intake, errands: Errands) -> AsyncApp:
+def build_app(services: Services, intake: Intake, tasks: BackgroundTasks) -> AsyncApp:
     me = services.me
 
     async def authorize() -> AuthorizeResult:
@@ -65,19 +75,21 @@ def build_app(services: Services, intake: Intake, errands: Errands) -> AsyncApp:
 
     async def on_event(body: Json) -> None:
         metrics.EVENTS.labels(body["event"]["type"]).inc()
-        await intake.receive(body)
+        await intake.receive(event_of(body, me))
 
-    def listener(
-        errand: Errand, faults_in: Callable[[Json], dict[str, str]] | None = None
+    def door(
+        parse: Callable[[Json, Identity], R],
+        listener: Listener[R],
+        faults_in: Callable[[R], dict[str, str]] = lambda request: {},
     ) -> Callable[[AsyncAck, Json], Awaitable[None]]:
         async def on_request(ack: AsyncAck, body: Json) -> None:
             metrics.EVENTS.labels(body.get("type", "slash_command")).inc()
-            if faults_in and (faults := faults_in(body["view"])):
+            request = parse(body, me)
+            if faults := faults_in(request):
                 await ack(response_action="errors", errors=faults)
                 return
             await ack()
-            caller = Caller.of(body)
-            errands.start(caller, partial(errand, services, caller, body))
+            tasks.start(request.caller, partial(listener, services, request))
 
         return on_request
 
@@ -87,12 +99,12 @@ def build_app(services: Services, intake: Intake, errands: Errands) -> AsyncApp:
 
     for event in EVENTS:
         app.event(event)(on_event)
-    for command, errand in COMMANDS.items():
-        app.command(command)(listener(errand))
-    for shortcut, errand in SHORTCUTS.items():
-        app.shortcut(shortcut)(listener(errand))
-    for action, errand in BUTTONS.items():
-        app.action(action.value)(listener(errand))
-    for form, (faults_in, errand) in FORMS.items():
-        app.view(form.value)(listener(errand, faults_in))
+    for command, on_command in COMMANDS.items():
+        app.command(command)(door(Command.of, on_command))
+    for shortcut, on_shortcut in SHORTCUTS.items():
+        app.shortcut(shortcut)(door(Shortcut.of, on_shortcut))
+    for action, on_click in BUTTONS.items():
+        app.action(action.value)(door(Click.of, on_click))
+    for form, (faults_in, on_submission) in FORMS.items():
+        app.view(form.value)(door(Submission.of, on_submission, faults_in))
     return app

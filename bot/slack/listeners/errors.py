@@ -1,136 +1,136 @@
 """Looking errors up: `/rw-error`, the message shortcut, and the buttons on a card."""
 
 import time
-from contextlib import suppress
-from dataclasses import replace
 
-from bot.diagnose import wording
-from bot.diagnose.model import Finding
-from bot.diagnose.search import MAX_KEYWORDS
+from bot.answer import Answer
+from bot.conversation.intents import Intent
+from bot.conversation.message import Message, Wish
+from bot.conversation.reading import ThreadReader
+from bot.diagnose.model import Diagnosis, Finding
 from bot.errors import UserError
-from bot.slack.api import Refused, SlackError, patiently
-from bot.slack.cards import blocks, lists
-from bot.slack.cards.actions import ErrorRef
-from bot.slack.cards.blocks import Json
-from bot.slack.cards.details import details
-from bot.slack.listeners.caller import Caller, open_modal
-from bot.slack.reading.message import File, Message
-from bot.slack.replying import analysis, recall
-from bot.slack.replying.composer import with_unread_files
+from bot.present import lists
+from bot.present.buttons import Action
+from bot.present.details import details_card
+from bot.present.error import Audience
+from bot.slack import blocks
+from bot.slack.api import Refused, SlackError, retry_briefly
+from bot.slack.listeners.answering import (
+    ask,
+    cards_for,
+    open_modal,
+    publish,
+    remove_clicked_message,
+    share,
+    tell,
+)
+from bot.slack.payloads.requests import TOO_OLD, Caller, Click, Command, Shortcut
+from bot.slack.render import blocks_of
 from bot.slack.services import Services
 from bot.store.model import WrongMatch
-from bot.text import from_slack
+
+QUESTIONS = {
+    Action.ASK_WHY: Intent.WHY,
+    Action.ASK_STEPS: Intent.STEPS,
+    Action.ASK_SOURCE: Intent.SOURCE,
+    Action.ASK_SUMMARY: Intent.SUMMARY,
+}
 
 
-async def look_up(services: Services, caller: Caller, body: Json) -> None:
-    text = from_slack(body.get("text") or "").strip()
-    if text.lower() in ("", "help"):
-        await caller.tell(services.api, lists.help_card("Give `/rw-error` an error or keywords."))
-    else:
-        await _explain_privately(services, caller, text, [], len(text.split()) <= MAX_KEYWORDS)
+async def look_up(services: Services, command: Command) -> None:
+    draft = await ask(services, command.caller, Wish.LOOK_UP, command.text, [])
+    await tell(services.api, command.caller, draft.card)
 
 
-async def explain_message(services: Services, caller: Caller, body: Json) -> None:
-    message = message_in(body, services)
-    await _explain_privately(services, caller, message.text, message.files, is_keywords=False)
+async def explain_message(services: Services, shortcut: Shortcut) -> None:
+    message = shortcut.message
+    draft = await ask(services, shortcut.caller, Wish.EXPLAIN, message.text, message.files)
+    await tell(services.api, shortcut.caller, draft.card)
 
 
-async def show_details(services: Services, caller: Caller, body: Json) -> None:
-    finding, caller = clicked_error(services, caller, body)
+async def show_details(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    card = details_card(Answer(Diagnosis(click.error.release, (finding,))))
     try:
-        await open_modal(services, body, blocks.modal("Error details", details(finding)))
+        await open_modal(services, click, blocks.modal("Error details", blocks_of(card)))
     except SlackError:
-        card = blocks.card("details", wording.title(finding.entry), details(finding))
-        await caller.tell(services.api, card)
+        await tell(services.api, caller, card)
 
 
-async def show_related(services: Services, caller: Caller, body: Json) -> None:
-    finding, caller = clicked_error(services, caller, body)
-    related = recall.related_to(finding, services.diagnoser)
-    card = lists.related_card(finding, related, caller.thread_ts, not _was_private(body))
-    await caller.tell(services.api, card)
+async def show_related(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    related = (await cards_for(services, caller, is_private=True)).related_to(finding)
+    card = lists.related_card(finding, related, click.error.release, not click.is_private)
+    await tell(services.api, caller, card)
 
 
-async def open_error(services: Services, caller: Caller, body: Json) -> None:
-    finding, caller = clicked_error(services, caller, body)
-    is_private = _was_private(body) and not ErrorRef.of_click(body).opens_in_thread
-    place = await services.channels.place(caller.channel)
-    answer = recall.known_error(finding, services.diagnoser)
-    card = await recall.card_for(services, answer, place, caller.thread_ts, private=is_private)
-    await (caller.tell if is_private else caller.publish)(services.api, card)
-
-
-async def share_error(services: Services, caller: Caller, body: Json) -> None:
-    finding, caller = clicked_error(services, caller, body)
-    place = await services.channels.place(caller.channel)
-    answer = recall.known_error(finding, services.diagnoser)
-    listed = ErrorRef.of_click(body).resolve_listed(finding, services.diagnoser)
-    answer = replace(answer, diagnosis=replace(answer.diagnosis, findings=listed))
-    card = await recall.card_for(services, answer, place, caller.thread_ts, shared_by=caller.name)
-    await caller.publish(services.api, card)
-    with suppress(SlackError):
-        await caller.remove_clicked_message(services.api)
-
-
-async def withdraw(services: Services, caller: Caller, body: Json) -> None:
-    finding, caller = clicked_error(services, caller, body)
-    reply_ts = (body.get("message") or {}).get("ts") or body["container"]["message_ts"]
-    place = await services.channels.place(caller.channel)
-    await services.store.replies.withdraw(
-        WrongMatch(
-            caller.channel,
-            reply_ts,
-            finding.identity,
-            wording.title(finding.entry),
-            place.is_public,
-            caller.thread_ts,
-            time.time(),
-        )
+async def open_error(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    is_private = click.is_private and not click.error.opens_in_thread
+    cards = await cards_for(services, caller, is_private)
+    card = await cards.error(
+        await cards.answer_about([finding], click.error.release), Audience(is_private)
     )
-    thanks = blocks.notice("withdrawn", "Thanks. I withdrew the card and noted the wrong match.")
-    if _was_private(body):
-        await caller.remove_clicked_message(services.api)
+    await (tell if is_private else publish)(services.api, caller, card)
+
+
+async def share_error(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    cards = await cards_for(services, caller, is_private=False)
+    findings = [finding, *click.error.resolve_listed(services.diagnoser)]
+    answer = await cards.answer_about(findings, click.error.release)
+    await share(services.api, caller, await cards.error(answer, Audience(shared_by=caller.name)))
+
+
+async def answer_question(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    cards = await cards_for(services, caller, is_private=False)
+    now = Message(
+        channel=caller.channel, ts=click.message_ts, thread_ts=caller.thread_ts or click.message_ts
+    )
+    reader = ThreadReader(cards.recall.chat, services.store, services.analyst, now, None)
+    thread = await reader.for_a_question(cards.recall.here)
+    answer = await cards.answer_about([finding], click.error.release)
+    await publish(
+        services.api, caller, await cards.follow_up(answer, QUESTIONS[Action(click.action)], thread)
+    )
+
+
+async def withdraw(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    cards = await cards_for(services, caller, is_private=False)
+    wrong = WrongMatch(
+        caller.channel,
+        click.message_ts,
+        finding.identity,
+        finding.entry.title,
+        cards.recall.here.is_public,
+        caller.thread_ts,
+        time.time(),
+    )
+    await services.store.replies.withdraw(wrong)
+    refs = click.message.errors[1:] if click.message else ()
+    listed = list(filter(None, (ref.resolve(services.diagnoser) for ref in refs)))
+    candidates = await cards.instead_of(finding, listed)
+    if click.is_private:
+        await remove_clicked_message(services.api, caller)
     else:
         try:
-            await patiently(lambda: services.api.delete(caller.channel, reply_ts))
+            await retry_briefly(lambda: services.api.delete(caller.channel, click.message_ts))
         except Refused:
             # A card shared where the bot is not a member.
-            await caller.remove_clicked_message(services.api)
-    await caller.tell(services.api, thanks)
-
-
-def clicked_error(services: Services, caller: Caller, body: Json) -> tuple[Finding, Caller]:
-    ref = ErrorRef.of_click(body)
-    finding = ref.resolve(services.diagnoser)
-    if finding is None:
-        raise UserError("I no longer know that message. Paste the error again for a new card.")
-    return finding, caller.in_thread(ref.thread_ts)
-
-
-async def thread_release(services: Services, caller: Caller) -> str | None:
-    if caller.thread_ts is None:
-        return None
-    return await services.store.replies.release_of_thread(caller.channel, caller.thread_ts)
-
-
-def message_in(shortcut: Json, services: Services) -> Message:
-    raw = {"ts": shortcut.get("message_ts")} | shortcut["message"]
-    return Message.from_slack(raw, shortcut["channel"]["id"], services.me.user_id)
-
-
-def _was_private(click: Json) -> bool:
-    return bool((click.get("container") or {}).get("is_ephemeral"))
-
-
-async def _explain_privately(
-    services: Services, caller: Caller, text: str, files: list[File], is_keywords: bool
-) -> None:
-    found = await analysis.explain(
-        services, text, files, asked=True, release=await thread_release(services, caller)
+            await remove_clicked_message(services.api, caller)
+    # The card may have been all that the thread had.
+    caller = caller.model_copy(update={"has_thread": False})
+    await tell(
+        services.api,
+        caller,
+        lists.withdrawn_card(candidates, click.error.release, not click.is_private),
     )
-    if found.answer.diagnosis.findings:
-        place = await services.channels.place(caller.channel)
-        card = await recall.card_for(services, found.answer, place, caller.thread_ts, private=True)
-    else:
-        card = lists.unknown_card(found.answer, caller.thread_ts, is_keywords)
-    await caller.tell(services.api, with_unread_files(card, found))
+
+
+async def clicked_error(services: Services, click: Click) -> tuple[Finding, Caller]:
+    ref = click.error
+    finding = await services.analyst.compute(lambda: ref.resolve(services.diagnoser))
+    if finding is None:
+        raise UserError(TOO_OLD)
+    return finding, click.caller.in_thread(ref.thread_ts)

@@ -1,63 +1,68 @@
 """Fix notes: "This fixed it", and editing or removing one's own note."""
 
-from bot.diagnose import wording
 from bot.errors import UserError
+from bot.present.sections import notice
 from bot.secrets import mask
-from bot.slack.cards import blocks, forms
-from bot.slack.cards.blocks import Json
-from bot.slack.listeners.caller import Caller, open_modal
+from bot.slack import blocks, forms
+from bot.slack.listeners.answering import open_modal, tell
 from bot.slack.listeners.errors import clicked_error
+from bot.slack.payloads.requests import Caller, Click, Submission
 from bot.slack.services import Services
 
 _NOT_YOURS = "Only its author can change that note, or it has already been removed."
 
 
-async def open_note_form(services: Services, caller: Caller, body: Json) -> None:
-    """Someone who already has a note on this error here gets that one to edit."""
-    finding, caller = clicked_error(services, caller, body)
-    place = await services.channels.place(caller.channel)
-    notes = await services.store.notes.about(finding.aliases, place)
+async def add_note(services: Services, click: Click) -> None:
+    finding, caller = await clicked_error(services, click)
+    await open_note_form(
+        services, click, caller, finding.entry.title, finding.identity, finding.aliases
+    )
+
+
+async def open_note_form(
+    services: Services, click: Click, caller: Caller, title: str, identity: str, aliases: set[str]
+) -> None:
+    """Someone who already has a note on this here gets that one to edit."""
+    here = await services.channels.visibility(caller.channel)
+    notes = await services.store.notes.about(aliases, here)
     own = next((n for n in notes if (n.author, n.channel) == (caller.user, caller.channel)), None)
-    metadata = caller.for_form(identity=finding.identity, note=own and own.id)
-    is_public = own.public if own else place.is_public
-    form = forms.note_form(wording.title(finding.entry), is_public, metadata, own)
-    await open_modal(services, body, form)
+    metadata = caller.for_form(identity=identity, note=own and own.id)
+    is_public = own.public if own else here.is_public
+    await open_modal(services, click, forms.note_form(title, is_public, metadata, own))
 
 
-async def edit_note(services: Services, caller: Caller, body: Json) -> None:
-    note = await services.store.notes.own(int(body["actions"][0]["value"]), caller.user)
+async def edit_note(services: Services, click: Click) -> None:
+    note = await services.store.notes.own(int(click.value), click.caller.user)
     if note is None:
         raise UserError(_NOT_YOURS)
     finding = services.diagnoser.look_up(note.identity)
-    title = wording.title(finding.entry) if finding else "Your note"
-    form = forms.note_form(title, note.public, caller.for_form(note=note.id), note)
-    await open_modal(services, body, form)
+    title = finding.entry.title if finding else "Your note"
+    form = forms.note_form(title, note.public, click.caller.for_form(note=note.id), note)
+    await open_modal(services, click, form)
 
 
-def faults_in_form(view: Json) -> dict[str, str]:
-    return {} if _typed(view) else {forms.NOTE: "Say in a few words what fixed it."}
+def faults_in_form(form: Submission) -> dict[str, str]:
+    return {} if _typed(form) else {forms.NOTE: "Say in a few words what fixed it."}
 
 
-async def save_note(services: Services, caller: Caller, body: Json) -> None:
-    notes, text = services.store.notes, _typed(body["view"])
-    about = Caller.form_data(body)
-    if about.get("note") is None:
-        place = await services.channels.place(caller.channel)
-        await notes.add(about["identity"], place, caller.user, caller.name, text)
-    elif not await notes.edit(about["note"], caller.user, text):
+async def save_note(services: Services, form: Submission) -> None:
+    notes, caller, text = services.store.notes, form.caller, _typed(form)
+    if form.data.get("note") is None:
+        here = await services.channels.visibility(caller.channel)
+        await notes.add(form.data["identity"], here, caller.user, caller.name, text)
+    elif not await notes.edit(form.data["note"], caller.user, text):
         raise UserError(_NOT_YOURS)
-    saved = "Saved. Later cards for this error show your note first."
-    await caller.tell(services.api, blocks.notice("note", saved))
+    await tell(
+        services.api, caller, notice("note", "Saved. Later cards for this show your note first.")
+    )
 
 
-async def remove_note(services: Services, caller: Caller, body: Json) -> None:
-    if not await services.store.notes.remove(int(body["actions"][0]["value"]), caller.user):
+async def remove_note(services: Services, click: Click) -> None:
+    if not await services.store.notes.remove(int(click.value), click.caller.user):
         raise UserError(_NOT_YOURS)
-    said = blocks.section("Removed. Later cards will not show it.")
-    view = blocks.modal("This fixed it", [said])
-    await services.api.call("views.update", view_id=body["view"]["id"], view=view)
+    view = blocks.modal("This fixed it", [blocks.section("Removed. Later cards will not show it.")])
+    await services.api.call("views.update", view_id=click.view_id, view=view)
 
 
-def _typed(view: Json) -> str:
-    typed = forms.submitted(view, forms.NOTE).get("value") or ""
-    return mask(typed.replace("\0", "").strip())[: forms.MAX_NOTE_CHARS]
+def _typed(form: Submission) -> str:
+    return mask(form.texts[forms.NOTE].replace("\0", "").strip())[: forms.MAX_NOTE_CHARS]

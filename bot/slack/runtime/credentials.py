@@ -8,9 +8,9 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.errors import UserError
 from bot.settings import Settings
-from bot.slack.api import TIMEOUT_SECONDS, TOKEN_FAULTS, Refused, SlackApi, SlackError, patiently
+from bot.slack.api import TIMEOUT_SECONDS, TOKEN_FAULTS, Refused, SlackApi, SlackError, retry_briefly
+from bot.slack.identity import Identity
 from bot.slack.network import CAUSES, ProxiedRequest
-from bot.slack.services import Identity
 
 # What each scope is for. The manifest asks for exactly these.
 SCOPES = {
@@ -105,7 +105,7 @@ async def _first_call(
             raise
 
     try:
-        return await patiently(attempt)
+        return await retry_briefly(attempt)
     except SlackError as failure:
         raise _unreachable(setting, failure) from None
 

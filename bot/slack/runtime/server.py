@@ -11,16 +11,17 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from aiohttp import web
 from slack_bolt.async_app import AsyncApp
 
+from bot.conversation.analysis import Analyst
 from bot.errors import UserError
 from bot.settings import Settings
 from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
+from bot.slack.delivery.intake import Intake
+from bot.slack.delivery.queue import Queue, cancel_all
+from bot.slack.delivery.responder import Responder
+from bot.slack.downloads import Downloader
 from bot.slack.listeners import build_app
-from bot.slack.listeners.caller import Errands
-from bot.slack.reading.files import Downloader
-from bot.slack.replying.intake import Intake
-from bot.slack.replying.queue import Queue, cancel_all
-from bot.slack.replying.responder import Responder
+from bot.slack.listeners.background import BackgroundTasks
 from bot.slack.runtime import credentials, upkeep
 from bot.slack.runtime.logs import configure_logging
 from bot.slack.runtime.socket import SocketConnection
@@ -73,9 +74,9 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
     token, app_token = credentials.bot_token(settings), credentials.app_token(settings)
     async with _open_services(settings, token, app_token) as services, AsyncExitStack() as stack:
         upkeep.log_what_is_loaded(services)
-        queue, errands = Queue(services.store.jobs), Errands(services)
+        queue, tasks = Queue(services.store.jobs), BackgroundTasks(services)
         responder = Responder(services, queue)
-        app = build_app(services, Intake(services, queue), errands)
+        app = build_app(services, Intake(services, queue), tasks)
         socket = SocketConnection(app, app_token) if app_token else None
 
         def is_receiving() -> bool:
@@ -99,7 +100,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
             group.create_task(cancel_all(background))
             # First, so that nothing is acknowledged that the drain does not see.
             await cancel_all(receiving)
-            await asyncio.gather(queue.drain(DRAIN_SECONDS), errands.drain(DRAIN_SECONDS))
+            await asyncio.gather(queue.drain(DRAIN_SECONDS), tasks.drain(DRAIN_SECONDS))
     log.info("Stopped")
 
 
@@ -117,7 +118,9 @@ async def _open_services(
         async with open_store(settings) as store:
             downloader = Downloader(api, session, token, settings.slack_api_url)
             diagnoser = upkeep.load_diagnoser(settings)
-            yield Services(settings, signed_in.me, api, Channels(api), downloader, store, diagnoser)
+            yield Services(
+                settings, signed_in.me, api, Channels(api), downloader, store, Analyst(diagnoser)
+            )
 
 
 @asynccontextmanager

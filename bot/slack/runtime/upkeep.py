@@ -66,8 +66,7 @@ async def load_new_indexes(services: Services) -> None:
         await asyncio.sleep(WATCH_SECONDS)
         try:
             if folder.versions() != services.diagnoser.library.versions:
-                services.diagnoser = await asyncio.to_thread(load_diagnoser, services.settings)
-                services.recent.clear()
+                services.analyst.use(await asyncio.to_thread(load_diagnoser, services.settings))
                 log_what_is_loaded(services)
                 gc.collect()
         except (OSError, UserError) as error:

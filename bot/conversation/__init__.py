@@ -1,0 +1,1 @@
+"""What to do about a message or a question, given its thread. No Slack calls."""

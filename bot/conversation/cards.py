@@ -1,0 +1,141 @@
+"""Putting together the cards that need more than an answer: memory, related errors, a thread."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+
+from bot.answer import Answer, answer_about
+from bot.conversation.analysis import Analyst
+from bot.conversation.intents import Intent
+from bot.conversation.recall import Recall
+from bot.conversation.thread import Thread, ThreadError
+from bot.diagnose import relations
+from bot.diagnose.model import Finding
+from bot.present import followups, lists, state_report
+from bot.present.buttons import ErrorRef
+from bot.present.error import Audience, error_card
+from bot.present.memory import Earlier
+from bot.present.sections import Card
+from bot.present.summary import MAX_ERRORS, SummaryItem, summary_card
+from bot.statecheck import StateReport
+
+MAX_PROBLEMS = 4
+MAX_CANDIDATES = 4
+
+
+@dataclass(frozen=True)
+class Cards:
+    analyst: Analyst
+    recall: Recall
+    thread_ts: str | None
+
+    async def answer_about(self, findings: list[Finding], release: str) -> Answer:
+        return await self.analyst.compute(
+            lambda: answer_about(self.analyst.diagnoser, findings, release)
+        )
+
+    def related_to(self, finding: Finding) -> list[tuple[Finding, str]]:
+        matcher = self.analyst.diagnoser.matcher(finding.release)
+        return [(matcher.finding(n.entry), n.how) for n in relations.related(finding, matcher)]
+
+    async def error(self, answer: Answer, audience: Audience, thread: Thread | None = None) -> Card:
+        memory = await self.recall.memory_of(answer.finding, self.thread_ts)
+        memory = replace(
+            memory, earlier=self._closest(answer.finding, thread.errors if thread else [])
+        )
+        return error_card(answer, memory, audience, len(self.related_to(answer.finding)))
+
+    async def follow_up(
+        self, answer: Answer, intent: Intent | None, thread: Thread, steps_tried: int = 0
+    ) -> Card:
+        finding, release = answer.finding, answer.diagnosis.release
+        match intent:
+            case None:
+                return await self.error(answer, Audience())
+            case Intent.WHY | Intent.STEPS:
+                card = followups.why_card if intent is Intent.WHY else followups.steps_card
+                return card(answer, await self.recall.memory_of(finding, self.thread_ts))
+            case Intent.NEXT:
+                return followups.next_step_card(answer, steps_tried, self.related_to(finding))
+            case Intent.LOSS:
+                return followups.loss_card(answer)
+            case Intent.SOURCE:
+                return followups.source_card(answer)
+            case Intent.RELATED:
+                return lists.related_card(finding, self.related_to(finding), release)
+            case Intent.SUMMARY:
+                return await self._summary(thread)
+        return followups.menu_card(finding, release)
+
+    async def report(self, report: StateReport, limit: int = MAX_PROBLEMS) -> Card:
+        errors = {}
+        for problem in report.problems[:limit]:
+            found = await self.analyst.explain_text(problem.explain_text or "", report.release)
+            for finding in found.diagnosis.findings[:1]:
+                sites = sorted(finding.locations, key=lambda site: site.path != problem.link.path)
+                finding = finding.but(locations=tuple(sites), is_site_certain=True)
+                errors[problem.explain_text or ""] = ErrorRef.to(finding, report.release)
+        return state_report.report_card(report, errors, limit)
+
+    async def instead_of(self, wrong: Finding, listed: list[Finding]) -> list[Finding]:
+        """The card's other errors, the messages around its own, and those that read alike."""
+        around = [
+            (await self.analyst.explain_text(link, wrong.release)).diagnosis.findings[:1]
+            for link in reversed(wrong.chain)
+        ]
+        alike = await self.analyst.compute(
+            lambda: self.analyst.diagnoser.suggest(wrong.entry.title, wrong.release)
+        )
+        similar = [other for other, how in self.related_to(wrong) if how in relations.LOOK_ALIKES]
+        candidates: dict[str, Finding] = {}
+        for finding in [*listed, *(f for found in around for f in found), *similar, *alike]:
+            if finding.entry.identity != wrong.entry.identity:
+                candidates.setdefault(finding.identity, finding)
+        return list(candidates.values())[:MAX_CANDIDATES]
+
+    async def _summary(self, thread: Thread) -> Card:
+        by_identity: dict[str, list[ThreadError]] = defaultdict(list)
+        for error in thread.errors:
+            by_identity[error.finding.identity].append(error)
+        items = []
+        for number, errors in enumerate(by_identity.values()):
+            finding, ts = _merged([error.finding for error in errors]), errors[0].message_ts
+            notes = (
+                (await self.recall.memory_of(finding, self.thread_ts)).notes
+                if number < MAX_ERRORS
+                else ()
+            )
+            url = self.recall.chat.permalink(self.recall.here.channel, ts, self.thread_ts)
+            items.append(SummaryItem(finding, float(ts), url, notes[:1]))
+        headlines = {error.finding.identity for error in thread.errors if error.is_headline}
+        candidates = [item.finding for item in items if item.finding.identity in headlines]
+        root = relations.likeliest_root(candidates, self.analyst.diagnoser.library.knowledge)
+        if all(item.finding.first_seen for item in items):
+            items.sort(key=lambda item: str(item.finding.first_seen))
+        return summary_card(items, root)
+
+    def _closest(self, finding: Finding, earlier: list[ThreadError]) -> Earlier | None:
+        knowledge = self.analyst.diagnoser.library.knowledge
+        others = [error for error in earlier if error.finding.identity != finding.identity]
+        ties = [
+            (error, relations.connections(finding, error.finding, knowledge)) for error in others
+        ]
+        ties = [(error, reasons) for error, reasons in ties if reasons or error.is_headline]
+        if not ties:
+            return None
+        error, reasons = ties[relations.strongest(reasons for _, reasons in ties)]
+        url = self.recall.chat.permalink(self.recall.here.channel, error.message_ts, self.thread_ts)
+        return Earlier(error.finding.entry.title, url, reasons)
+
+
+def _merged(findings: list[Finding]) -> Finding:
+    """One error from several messages. Pastes of one log count once."""
+    spans = {
+        (f.first_seen, f.last_seen) if f.first_seen else n: f.count
+        for n, f in enumerate(findings)
+        if f.count
+    }
+    return findings[0].but(
+        count=max(1, sum(spans.values())),
+        first_seen=min(filter(None, (f.first_seen for f in findings)), default=None),
+        last_seen=max(filter(None, (f.last_seen for f in findings)), default=None),
+    )

@@ -1,0 +1,1 @@
+"""What else is known of a case, besides its diagnosis."""

@@ -1,0 +1,1 @@
+"""An answer as sections, decided once. Slack and the terminal only render them."""

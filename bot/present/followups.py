@@ -1,0 +1,98 @@
+"""Answers to questions about an error."""
+
+from dataclasses import replace
+
+from bot import releases
+from bot.answer import Answer
+from bot.diagnose.model import Finding
+from bot.present import details, lists, sites
+from bot.present import memory as remembered
+from bot.present.buttons import Action, Button, ErrorRef
+from bot.present.error import general_advice, heading
+from bot.present.memory import Memory
+from bot.present.sections import Card, Link, Section, bullets, buttons, card, code, paragraph
+from bot.present.steps import solutions_for, steps_for
+
+_QUESTIONS = {
+    "Why": Action.ASK_WHY,
+    "What to do": Action.ASK_STEPS,
+    "Source": Action.ASK_SOURCE,
+    "Summary": Action.ASK_SUMMARY,
+}
+
+
+def why_card(answer: Answer, memory: Memory) -> Card:
+    record = answer.finding.record
+    if record is None:
+        return source_card(answer, "I have no written answer, so I can only show the code.")
+    return _card(
+        answer,
+        *details.explanation(answer.finding),
+        details.situations(record),
+        details.known_bugs(record),
+        remembered.seen_before(memory),
+    )
+
+
+def steps_card(answer: Answer, memory: Memory) -> Card:
+    finding = answer.finding
+    steps = steps_for(finding, answer.diagnosis.release)
+    if not (steps and finding.record):
+        rest = [paragraph("I have no written steps for this one."), general_advice(finding)]
+    else:
+        rest = [*steps, *details.example_fix(finding.record)]
+    return _card(answer, *remembered.notes(memory.notes), *rest, *remembered.older_notes(memory))
+
+
+def next_step_card(answer: Answer, tried: int, related: list[tuple[Finding, str]]) -> Card:
+    steps = steps_for(answer.finding, answer.diagnosis.release)
+    if tried < len(steps):
+        return _card(answer, replace(steps[tried], title=f"Next, step {tried + 1} of {len(steps)}"))
+    return _card(
+        answer,
+        paragraph("That was my last step." if steps else "I have no written steps for this one."),
+        paragraph("It may be one of these instead:") if related else None,
+        *(lists.choice(other, how, answer.diagnosis.release) for other, how in related[:3]),
+        paragraph(
+            "Save the logs of every node from before the first error, and meta's report from "
+            "`/api/monitor/diagnose/` on port 5691. Then ",
+            replace(sites.tracker_link(answer.finding), label="search RisingWave's tracker"),
+            ", and ask in ",
+            Link(releases.COMMUNITY, "its Slack"),
+            " or through your support contract.",
+            label="To escalate",
+        ),
+    )
+
+
+def loss_card(answer: Answer) -> Card:
+    solutions = solutions_for(answer.finding, answer.diagnosis.release)
+    losses = [
+        f"Step {n} loses this: {step.loses}" for n, step in enumerate(solutions, 1) if step.loses
+    ]
+    if losses:
+        said = "The other steps lose nothing. " if len(losses) < len(solutions) else ""
+    else:
+        said = "None of my steps for it loses data. " if solutions else "I have no steps for it. "
+    unknown = "Whether the failure itself has lost any, I cannot tell from the error."
+    return _card(answer, bullets("What the steps lose", losses), paragraph(said + unknown))
+
+
+def source_card(answer: Answer, lead: str = "") -> Card:
+    location = answer.finding.location
+    if location is None:
+        lead = f"{lead} This message is not RisingWave's own, and I know no site for it.".strip()
+    excerpt = location.excerpt if location else ""
+    return _card(
+        answer, paragraph(lead), code(excerpt), sites.source_line(answer.finding, answer.diagnosis)
+    )
+
+
+def menu_card(finding: Finding, release: str) -> Card:
+    said, ref = "I can't answer that one. I can tell you these:", ErrorRef.to(finding, release)
+    choices = (Button(label, action, ref) for label, action in _QUESTIONS.items())
+    return card("unanswered", said, paragraph(said), buttons(*choices))
+
+
+def _card(answer: Answer, *body: Section | None) -> Card:
+    return card("follow-up", answer.finding.entry.title, heading(answer.finding), *body)

@@ -1,1 +1,0 @@
-"""Block Kit for each kind of answer. Nothing here talks to Slack."""

@@ -1,0 +1,115 @@
+"""The ways to get back to whoever ran a command or pressed a button."""
+
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from functools import partial
+
+from bot.conversation.cards import Cards
+from bot.conversation.message import File, Message, Wish
+from bot.conversation.replies import Draft
+from bot.present.sections import Card
+from bot.slack import metrics
+from bot.slack.api import SlackApi, SlackError, retry_briefly
+from bot.slack.blocks import Json, Post
+from bot.slack.chat import replier
+from bot.slack.payloads.requests import Caller, Request
+from bot.slack.render import render
+from bot.slack.services import Services
+
+
+async def ask(
+    services: Services,
+    caller: Caller,
+    wish: Wish,
+    text: str,
+    files: list[File],
+    release: str | None = None,
+) -> Draft:
+    """A command or a shortcut is a message that only its caller sees the answer to."""
+    now = f"{time.time():.6f}"
+    message = Message(
+        channel=caller.channel,
+        ts=now,
+        thread_ts=caller.thread_ts or now,
+        text=text,
+        files=files,
+        asked=True,
+        wish=wish,
+        release=release,
+    )
+    here = await services.channels.visibility_for(caller.channel, is_private=True)
+    draft = await replier(services).reply(message, here)
+    assert isinstance(draft, Draft)
+    return draft
+
+
+async def cards_for(services: Services, caller: Caller, is_private: bool) -> Cards:
+    here = await services.channels.visibility_for(caller.channel, is_private)
+    return replier(services).cards(here, caller.thread_ts)
+
+
+async def tell(api: SlackApi, caller: Caller, card: Card | Post) -> None:
+    """Privately, by the first way that works. Only the `response_url` works everywhere."""
+    post = card if isinstance(card, Post) else render(card, caller.thread_ts)
+    thread_ts = caller.thread_ts if caller.has_thread else None
+    ways: list[Callable[[], Awaitable[object]]] = [
+        partial(_respond, api, caller, post, "ephemeral", thread_ts),
+        partial(api.post_ephemeral, caller.channel, thread_ts, caller.user, post),
+        partial(api.post, caller.user, None, post),
+    ]
+    await _first_that_works(ways, repeatable=True)
+    metrics.ANSWERS.labels(post.kind).inc()
+
+
+async def publish(api: SlackApi, caller: Caller, card: Card | Post) -> None:
+    """For the whole channel or thread."""
+    post = card if isinstance(card, Post) else render(card, caller.thread_ts)
+    ways: list[Callable[[], Awaitable[object]]] = [
+        partial(_respond, api, caller, post, "in_channel", caller.thread_ts),
+        partial(api.post, caller.channel, caller.thread_ts, post),
+    ]
+    # In a thread the bot is a member, and its own post is the surer way to stay in the thread.
+    await _first_that_works(ways[::-1] if caller.thread_ts else ways, repeatable=False)
+    metrics.ANSWERS.labels(post.kind).inc()
+
+
+async def share(api: SlackApi, caller: Caller, card: Card | Post) -> None:
+    """In place of the private message whose button was pressed."""
+    await publish(api, caller, card)
+    with suppress(SlackError):
+        await remove_clicked_message(api, caller)
+
+
+async def remove_clicked_message(api: SlackApi, caller: Caller) -> None:
+    if url := caller.response_url:
+        await retry_briefly(partial(api.respond, url, {"delete_original": True}))
+
+
+async def open_modal(services: Services, request: Request, view: Json) -> None:
+    """Slack allows three seconds from the click, so nothing slow may come before this."""
+    await services.api.call("views.open", trigger_id=request.trigger_id, view=view)
+
+
+async def _respond(
+    api: SlackApi, caller: Caller, post: Post, audience: str, thread_ts: str | None
+) -> None:
+    if not caller.response_url:
+        raise SlackError("response_url", "missing")
+    body: Json = {"response_type": audience, "replace_original": False}
+    body |= {"thread_ts": thread_ts} if thread_ts else {}
+    shown = {"text": post.text, "blocks": post.blocks, "unfurl_links": False}
+    await api.respond(caller.response_url, body | shown)
+
+
+async def _first_that_works(
+    ways: Sequence[Callable[[], Awaitable[object]]], repeatable: bool
+) -> None:
+    for way in ways:
+        try:
+            await retry_briefly(way, repeatable)
+            return
+        except SlackError as failure:
+            may_have_posted = getattr(failure, "unsure", False) and not repeatable
+            if way is ways[-1] or may_have_posted:
+                raise

@@ -1,0 +1,1 @@
+"""The door: Slack's payloads become typed values here, and nowhere else."""

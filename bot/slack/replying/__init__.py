@@ -1,1 +1,0 @@
-"""Deciding on a reply to a message, and delivering it exactly once."""
