@@ -12,18 +12,18 @@ from contextlib import asynccontextmanager, closing
 from unittest.mock import patch
 
 import psycopg
-from bot.slack.chat import replier
-from bot.slack.render import render
-from bot.present.error import Audience
-from bot.reading.files import Text
-from bot.conversation.analysis import Analyst
 
 from bench.scratch import POSTGRES_HELP, scratch_settings
 from bot.answer import Answer, answer
+from bot.conversation.analysis import Analyst
+from bot.present.error import Audience
+from bot.reading.files import Text
 from bot.settings import Settings, load_settings
 from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
+from bot.slack.chat import replier
 from bot.slack.downloads import Downloader
+from bot.slack.render import render
 from bot.slack.runtime import credentials, upkeep
 from bot.slack.services import Services
 from bot.store import open_store
@@ -80,7 +80,10 @@ async def bot_with_history(
             )
             await fill(settings, sightings)
             downloader = Downloader(api, session, BOT_TOKEN, slack.api_url)
-            yield Services(settings, me, api, Channels(api), downloader, store, Analyst(diagnoser)), found
+            yield (
+                Services(settings, me, api, Channels(api), downloader, store, Analyst(diagnoser)),
+                found,
+            )
 
 
 async def fill(settings: Settings, sightings: str) -> None:
@@ -100,7 +103,9 @@ async def fill(settings: Settings, sightings: str) -> None:
 async def milliseconds(services: Services, found: Answer, channel: str) -> float:
     place = await services.channels.visibility(channel)
     started = time.perf_counter()
-    card = render(await replier(services).cards(place, "1800000000.000100").error(found, Audience()))
+    card = render(
+        await replier(services).cards(place, "1800000000.000100").error(found, Audience())
+    )
     elapsed = time.perf_counter() - started
     assert "Seen before" in text_of({"blocks": card.blocks})
     return 1000 * elapsed

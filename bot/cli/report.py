@@ -14,11 +14,13 @@ if TYPE_CHECKING:
     from bot.settings import Settings
     from bot.store.model import SightingCount, WrongMatch
 
+_QUESTIONS = {"unknown": "no error or symptom recognised", "unanswered": "follow-up not understood"}
+
 
 def report(
     limit: Annotated[int, typer.Option(min=1, help="How many of each to list.")] = 20,
 ) -> None:
-    """List the most-seen errors that have no record, and the cards withdrawn as wrong.
+    """List errors that have no record, cards withdrawn as wrong, and unanswered questions.
 
     Only channels that Slack says are still public count, so it needs SLACK_BOT_TOKEN.
     """
@@ -29,7 +31,7 @@ def report(
     from bot.settings import load_settings
 
     settings = load_settings()
-    tallies, wrong_matches = asyncio.run(_read(settings))
+    tallies, wrong_matches, unanswered = asyncio.run(_read(settings))
     catalog = Library.open(settings).catalog()
 
     unwritten: Counter[str] = Counter()
@@ -53,18 +55,33 @@ def report(
     if not wrong_matches:
         print("  None.")
 
+    typer.secho("\nQuestions that got no answer", bold=True)
+    for kind, count in unanswered.most_common():
+        print(f"{count:7,}  {_QUESTIONS[kind]}")
+    if not unanswered:
+        print("  None.")
 
-async def _read(settings: "Settings") -> tuple[list["SightingCount"], list["WrongMatch"]]:
+
+async def _read(
+    settings: "Settings",
+) -> tuple[list["SightingCount"], list["WrongMatch"], Counter[str]]:
     from bot.store import open_store
 
     async with open_store(settings) as store:
         tallies = await store.sightings.public_tallies()
         wrong_matches = await store.replies.public_wrong_matches()
+        questions = await store.questions.public_unanswered()
     channels = {row.channel for row in tallies} | {row.channel for row in wrong_matches}
+    channels |= {channel for channel, _, _ in questions}
     public = await _still_public(settings, channels) if channels else set()
+    unanswered: Counter[str] = Counter()
+    for channel, kind, count in questions:
+        if channel in public:
+            unanswered[kind] += count
     return (
         [row for row in tallies if row.channel in public],
         [row for row in wrong_matches if row.channel in public],
+        unanswered,
     )
 
 
@@ -79,7 +96,9 @@ async def _still_public(settings: "Settings", channels: set[str]) -> set[str]:
             api = SlackApi(credentials.bot_token(settings), settings.slack_api_url, session)
             await credentials.sign_in(api)
             known = Channels(api)
-            public = {channel for channel in channels if (await known.place(channel)).is_public}
+            public = {
+                channel for channel in channels if (await known.visibility(channel)).is_public
+            }
     except UserError as error:
         warn(f"left out every channel, since only Slack can say which are still public. {error}")
         return set()

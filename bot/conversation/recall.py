@@ -41,7 +41,10 @@ class Recall:
 
     async def _memory_of(self, finding: Finding, thread_ts: str | None) -> Memory:
         # What was kept under the bare message may be of any of its causes.
-        own, bare = finding.aliases, (finding.entry.aliases | finding.former_identities) - finding.aliases
+        own, bare = (
+            finding.aliases,
+            (finding.entry.aliases | finding.former_identities) - finding.aliases,
+        )
         notes = await self.store.notes.about(own | bare, self.here)
         tallies = await self.store.sightings.tallies(own | bare, self.here)
         visible = await self._still_visible(

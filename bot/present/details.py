@@ -60,7 +60,9 @@ def beyond_the_card(finding: Finding, is_below_card: bool = False) -> Iterator[S
         yield bullets("Also worded", others)
     yield paragraph(Pasted(" › ".join(finding.chain)), label="Reported under")
     yield bullets(f"Background: {finding.family.title}", [finding.family.background])
-    is_on_the_card = len(finding.locations) <= sites.MAX_OTHER_SITES + 1 or finding.entry.third_party
+    is_on_the_card = (
+        len(finding.locations) <= sites.MAX_OTHER_SITES + 1 or finding.entry.third_party
+    )
     yield None if is_on_the_card and is_below_card else bullets("Source", sites.all_sites(finding))
     yield None if is_below_card and not record else code(finding.excerpt)
     if record:

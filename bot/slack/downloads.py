@@ -7,8 +7,8 @@ from typing import IO
 import aiohttp
 from yarl import URL
 
-from bot.disk import ScratchFile
 from bot.conversation.message import File
+from bot.disk import ScratchFile
 from bot.errors import UserError
 from bot.reading.files import CHUNK_BYTES, TooLarge
 from bot.slack import network
@@ -17,6 +17,8 @@ from bot.slack.payloads.messages import file_of
 
 FILE_HOSTS = {"files.slack.com", "files-origin.slack.com"}
 MAX_REDIRECTS = 3
+# A message may bring many files, and many messages come at once.
+IN_MEMORY_BYTES = 256 * 2**10
 TIMEOUT = aiohttp.ClientTimeout(total=300, sock_connect=10, sock_read=30)
 
 _REDIRECTS = (301, 302, 303, 307, 308)
@@ -44,7 +46,7 @@ class Downloader:
             raise UserError("it was deleted, or is hidden from me")
         if file.size > limit:
             raise TooLarge(limit)
-        with ScratchFile(4 * CHUNK_BYTES) as copy:
+        with ScratchFile(IN_MEMORY_BYTES) as copy:
             try:
                 await self._fetch(URL(file.url), file, copy, limit)
             except (aiohttp.ClientError, OSError) as error:

@@ -99,7 +99,9 @@ def test_one_command_has_one_risk(records):
 
 
 def test_each_command_says_where_it_runs(records):
-    assert [r.id for r in records for step in r.solutions if step.command and not step.runs_on] == []
+    assert [
+        r.id for r in records for step in r.solutions if step.command and not step.runs_on
+    ] == []
 
 
 def test_cases_name_known_connectors(knowledge, records):

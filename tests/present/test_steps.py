@@ -62,7 +62,11 @@ def test_steps_for_another_case_are_left_out(steps):
 def test_a_step_says_its_case_only_where_the_paste_does_not_show_it(steps):
     assert steps(ERROR)["sinks"].line[0] == Strong("For a sink:")
     shown = steps(LINE.format("risingwave_meta::sink", "error=Kafka error"))
-    assert [shown[name].line for name in ("sinks", "kafka", "meta")] == [("sinks",), ("kafka",), ("meta",)]
+    assert [shown[name].line for name in ("sinks", "kafka", "meta")] == [
+        ("sinks",),
+        ("kafka",),
+        ("meta",),
+    ]
 
 
 def test_the_case_may_show_only_in_what_followed(steps):
@@ -76,7 +80,9 @@ def test_words_in_the_paste_choose_steps_and_nothing_pasted_is_asked_for(steps):
     assert ("probe" in shown, "no probe" in shown, "describe" in shown) == (True, False, False)
 
 
-@pytest.mark.parametrize(("release", "step"), [("v2.6.3", "old"), ("v2.7.0", "new"), ("main", "new")])
+@pytest.mark.parametrize(
+    ("release", "step"), [("v2.6.3", "old"), ("v2.7.0", "new"), ("main", "new")]
+)
 def test_steps_fit_the_release(steps, release, step):
     assert {"old", "new"} & set(steps(ERROR, release)) == {step}
 
@@ -136,7 +142,10 @@ def test_a_team_adds_to_a_built_in_record(team):
     [
         ('S3Error { code: "SlowDown', "S3Error: SlowDown"),
         ('failed: Error { code: "Gone", message: "It left.", id: "7" }', "failed: Gone: It left."),
-        ('registry said {"error_code":40401,"message":"No subject."}', "registry said: No subject."),
+        (
+            'registry said {"error_code":40401,"message":"No subject."}',
+            "registry said: No subject.",
+        ),
         ('topic a not found", "sinkId": 4}}', "topic a not found"),
         ("expected {1, 2} or [3]", "expected {1, 2} or [3]"),
     ],

@@ -91,8 +91,13 @@ async def test_a_wrong_match_offers_the_next_candidates(slack, upload, shown):
     assert "Is it one of these?\nledger shard north-7" in offered.text
 
 
-async def test_a_look_up_finds_the_notes_that_its_caller_may_see(slack, card_for, channel, opened, shown):
-    for room, note in ((channel, "Bounced the zebra pod"), (slack.channel(private=True), "Zebra hush")):
+async def test_a_look_up_finds_the_notes_that_its_caller_may_see(
+    slack, card_for, channel, opened, shown
+):
+    for room, note in (
+        (channel, "Bounced the zebra pod"),
+        (slack.channel(private=True), "Zebra hush"),
+    ):
         before = len(slack.ephemerals)
         form = await opened(slack.click(await card_for(ROW_COUNT, room), "This fixed it"))
         await slack.submit(form, {"note": note})
@@ -109,7 +114,9 @@ async def test_a_look_up_finds_the_notes_that_its_caller_may_see(slack, card_for
 async def test_evidence_that_fails_leaves_the_card_standing(card_for, monkeypatch, fault):
     done = threading.Event()
     monkeypatch.setattr(state_row, "SECONDS", 0.05)
-    monkeypatch.setattr(state_row.LoggedRows, "check", lambda *_: done.wait() if fault == "hangs" else 1 / 0)
+    monkeypatch.setattr(
+        state_row.LoggedRows, "check", lambda *_: done.wait() if fault == "hangs" else 1 / 0
+    )
     card = await card_for(f"{LOGGED_ROW}\n{FINISHED}")
     done.set()
     assert "Solutions" in card.text
@@ -119,7 +126,9 @@ async def test_evidence_that_fails_leaves_the_card_standing(card_for, monkeypatc
 async def test_buttons_of_the_first_release_still_work(slack, card_for, opened, shown):
     card = await card_for(FINISHED)
     details = card.payload["blocks"][-1]["elements"][0]
-    details["value"] = '{"identity":"record:cdc-state-row-count","release":"v3.0.3","site":["a.rs",2]}'
+    details["value"] = (
+        '{"identity":"record:cdc-state-row-count","release":"v3.0.3","site":["a.rs",2]}'
+    )
     assert "row_count" in (await opened(slack.click(card, "Details"))).text
     details["value"] = '{"identity":"record:long-gone","release":"v3.0.3"}'
     assert "too old" in (await shown(slack.click(card, "Details"))).text

@@ -15,7 +15,9 @@ async def test_a_forwarded_or_linked_message_is_read_from_the_event(slack, card_
     link = {"from_url": "https://standin.example/archives/C1/p1", kind: True}
     in_blocks = await card_for("look", attachments=[link | {"message_blocks": quoted(FINISHED)}])
     assert "backfill_finished" in in_blocks.text
-    in_a_file = await card_for("", attachments=[link | {"files": [slack.file(ROW_COUNT).as_json()]}])
+    in_a_file = await card_for(
+        "", attachments=[link | {"files": [slack.file(ROW_COUNT).as_json()]}]
+    )
     assert "row_count" in in_a_file.text
     assert slack.calls_to("conversations.replies") == []
 
@@ -31,7 +33,10 @@ async def test_an_email_is_read_without_its_html(slack, card_for):
     [
         {"type": "alert", "text": {"type": "mrkdwn", "text": FINISHED}},
         {"type": "card", "body": {"type": "mrkdwn", "text": FINISHED}},
-        {"type": "carousel", "elements": [{"type": "card", "body": {"type": "mrkdwn", "text": FINISHED}}]},
+        {
+            "type": "carousel",
+            "elements": [{"type": "card", "body": {"type": "mrkdwn", "text": FINISHED}}],
+        },
     ],
 )
 async def test_newer_blocks_are_read(card_for, block):
@@ -39,7 +44,9 @@ async def test_newer_blocks_are_read(card_for, block):
 
 
 async def test_any_address_loses_slacks_brackets(card_for):
-    card = await card_for("Ledger error: ledger shard <s3://a/b> is sealed and cannot be rotated", alert_bot="app")
+    card = await card_for(
+        "Ledger error: ledger shard <s3://a/b> is sealed and cannot be rotated", alert_bot="app"
+    )
     assert "shard s3://a/b is" in card.text
 
 

@@ -1,5 +1,6 @@
 """What counts as the same error again, and what is news."""
 
+import asyncio
 import logging
 import sqlite3
 import threading
@@ -7,11 +8,11 @@ from contextlib import closing
 
 import pytest
 
+from bot.catalog.entry import message_identity
 from bot.diagnose.diagnoser import Diagnoser
 from tests.slack.samples import FINISHED, ROW_COUNT
-from bot.catalog.entry import message_identity
 
-DEADLOCK = "Executor error: Sink error: Pigeon error: db error: ERROR: deadlock detected"
+LOCKED = "Executor error: Sink error: Pigeon error: db error: ERROR: the loft is locked"
 DENIED = "Executor error: Sink error: Pigeon error: db error: ERROR: permission denied for table {}"
 
 
@@ -65,17 +66,24 @@ async def test_each_cause_has_its_own_card_and_notes(slack, card_for, opened):
     await slack.submit(form, {"note": "Granted INSERT"})
     await slack.until(lambda: slack.ephemerals)
     assert "Granted INSERT" in (await card_for(DENIED.format("orders"))).text
-    other = await card_for(DEADLOCK)
+    other = await card_for(LOCKED)
     assert "Granted INSERT" not in other.text
     assert "Seen before" not in other.text
 
 
-@pytest.mark.parametrize("cause", [DEADLOCK, "Sink error: Pigeon error: the bird flew off"])
-async def test_a_note_kept_under_the_bare_message_is_shown_but_does_not_lead(bot, card_for, channel, cause):
+@pytest.mark.parametrize("cause", [LOCKED, "Sink error: Pigeon error: the bird flew off"])
+async def test_a_note_kept_under_the_bare_message_is_shown_but_does_not_lead(
+    bot, card_for, channel, cause
+):
     identity = message_identity("Pigeon error: {}")
-    with closing(sqlite3.connect(bot.database)) as database, database:
-        row = (identity, channel.id, True, "U1", "ada", "Granted INSERT", 1e9)
-        database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    def keep_note():
+        with closing(sqlite3.connect(bot.database)) as database, database:
+            row = (identity, channel.id, True, "U1", "ada", "Granted INSERT", 1e9)
+            database.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    # On the loop, it would wait for a lock that only the loop can release.
+    await asyncio.to_thread(keep_note)
     text = (await card_for(cause)).text
     assert "whose cause may differ" in text
     assert text.index("Granted INSERT") > max(text.find("General advice"), text.find("Trigger"))

@@ -8,7 +8,14 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.errors import UserError
 from bot.settings import Settings
-from bot.slack.api import TIMEOUT_SECONDS, TOKEN_FAULTS, Refused, SlackApi, SlackError, retry_briefly
+from bot.slack.api import (
+    TIMEOUT_SECONDS,
+    TOKEN_FAULTS,
+    Refused,
+    SlackApi,
+    SlackError,
+    retry_briefly,
+)
 from bot.slack.identity import Identity
 from bot.slack.network import CAUSES, ProxiedRequest
 
