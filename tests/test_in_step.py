@@ -22,7 +22,11 @@ def read(name):
 
 
 def first_column(page):
-    return set(re.findall(r"^\| \**`([\w:]+)`", read(page), re.MULTILINE))
+    text = read(page).replace("| In the URL's query |", "\0")
+    cells = re.findall(
+        r"^\| (\**`[^|]*)", re.sub(r"\0.*?\n\n", "", text, flags=re.DOTALL), re.MULTILINE
+    )
+    return {name for cell in cells for name in re.findall(r"`([\w:]+)`", cell)}
 
 
 def test_the_manifest():

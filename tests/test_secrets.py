@@ -111,7 +111,9 @@ PARSER = "ERROR:  Failed to run the query\nCaused by:\n  sql parser error: "
         f"{PARSER}expected ), found: 'hunter2'\nLINE 4:   secret_key = 'a' , password 'hunter2'",
         "Ledger error: ledger shard hunter2 is sealed and cannot be rotated\nour token = 'hunter2'",
         "```PASSWORD=hunter2```\n```Executor error: Sink error: Pigeon error: refused hunter2```",
-        "Ledger error: no such hunter2 here\n" + "filler\n" * 20_000 + "password='hunter2'",
+        "Ledger error: ledger shard hunter2 is sealed and cannot be rotated\n"
+        + "filler\n" * 20_000
+        + "password='hunter2'",
     ],
     ids=range(6),
 )

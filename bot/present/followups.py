@@ -89,7 +89,8 @@ def source_card(answer: Answer, lead: str = "") -> Card:
 
 
 def menu_card(finding: Finding, release: str) -> Card:
-    said, ref = "I can't answer that one. I can tell you these:", ErrorRef.to(finding, release)
+    said = "I can't answer that one. I can tell you these:"
+    ref = ErrorRef.to(finding, release).quoting(finding)
     choices = (Button(label, action, ref) for label, action in _QUESTIONS.items())
     return card("unanswered", said, paragraph(said), buttons(*choices))
 

@@ -141,7 +141,10 @@ def test_a_team_adds_to_a_built_in_record(team):
     ("text", "expected"),
     [
         ('S3Error { code: "SlowDown', "S3Error: SlowDown"),
-        ('failed: Error { code: "Gone", message: "It left.", id: "7" }', "failed: Gone: It left."),
+        (
+            'failed: Error { code: "Gone", message: "It left.", id: "7" }',
+            "failed: Error: Gone: It left.",
+        ),
         (
             'registry said {"error_code":40401,"message":"No subject."}',
             "registry said: No subject.",

@@ -13,10 +13,10 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
+from bot.conversation.replies import Replier
 from bot.errors import UserError
 from bot.settings import load_settings
 from bot.slack import api
-from bot.slack.delivery import responder
 from bot.slack.runtime import upkeep
 from bot.slack.runtime.logs import configure_logging
 from bot.slack.runtime.server import serve
@@ -182,7 +182,7 @@ def own_logging():
 async def test_logs_are_json_and_hold_no_paste_or_token(
     slack, own_logging, stopped_bot, channel, capsys, monkeypatch, mode
 ):
-    async def fail_quoting_the_paste(request):
+    async def fail_quoting_the_paste(*arguments):
         raise ValueError(text)
 
     configure_logging("DEBUG")
@@ -196,7 +196,7 @@ async def test_logs_are_json_and_hold_no_paste_or_token(
     await slack.until(lambda: command.messages)
     if mode == "http":
         await slack.courier.post(slack.courier.request_urls[0], command.delivery, secret="wrong")
-    monkeypatch.setattr(responder, "compose", fail_quoting_the_paste)
+    monkeypatch.setattr(Replier, "reply", fail_quoting_the_paste)
     assert "Sorry" in (await slack.reply_to(await slack.say(channel, text, mention=True))).text
     await stopped_bot.stop()
 
