@@ -24,6 +24,12 @@ def verify_records(
         typer.Argument(help="A newer release, branch or commit: lists what has gone from it."),
     ] = None,
     source: Source = None,
+    postgres: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL", help="A scratch PostgreSQL, to try catalog queries on every release."
+        ),
+    ] = None,
 ) -> None:
     """Check every record against RisingWave's source. Exits with 1 if any is at fault."""
     from bot.catalog.git import open_repository
@@ -38,7 +44,7 @@ def verify_records(
         raise UserError(f"REF {error}") from None
     known = load_knowledge(settings.knowledge_dir, cache_dir=settings.data_dir)
     with open_repository(source or settings.source) as repository:
-        report = verify(known, repository, settings, ref)
+        report = verify(known, repository, settings, ref, postgres or None)
     if not report.has_release:
         warn(f"the repository lacks {settings.rw_version}, so names were sought only at pins")
     _print_section("Unchecked", _lines(report.unchecked))
@@ -48,6 +54,10 @@ def verify_records(
     if ref and not report.gone:
         print(f"Nothing has gone from {ref}.\n")
     _print_coverage(report)
+    if tried := report.query_releases:
+        span = f"{counted(len(tried), 'release')}, {tried[0]} to {tried[-1]}"
+        print(f"Catalog queries that work: {report.confirmed_queries:,}, tried on {span}")
+    print(f"Secret options that are masked: {len(report.masked_options):,}\n")
     _print_section("Faults", report.broken_files + _lines(report.faults))
     print(
         f"{counted(len(known.records), 'record')}: {counted(report.confirmed_pins.total(), 'pin')} "

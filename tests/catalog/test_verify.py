@@ -187,7 +187,8 @@ def test_real_names_and_an_examples_own_pass(check, commit):
         example_fix={"before": "SET misspelt_name = 1;", "after": "SHOW implicit_flush;"},
     )
     report = check(record)
-    assert (report.faults, report.unchecked, report.confirmed_names) == ([], [], 6)
+    assert (report.faults, report.confirmed_names) == ([], 6)
+    assert [remark.record for remark in report.unchecked] == ["catalog queries"]
 
 
 def test_a_paste_does_not_excuse_a_command(check, commit):
@@ -221,3 +222,32 @@ def test_coverage_counts_records_and_the_sources_messages(check, commit):
     coverage = check(record_fields(commit)).coverage[Area.SOURCE]
     assert (coverage.records, coverage.confirmed_pins) == (1, 1)
     assert (coverage.written_messages, coverage.messages) == (1, 2)
+
+
+def test_secret_options_that_are_not_masked(check, source):
+    lists = {
+        "src/connector/src/sink/loft.rs": """impl EnforceSecret for Loft {
+    const ENFORCE_SECRET_PROPERTIES: Set<&'static str> = phf_set! {
+        "loft.password", // "loft.retired"
+        "loft.knock",
+    };
+}
+def_remote_sink! { { Coop, CoopSink, "coop", [ "coop.whistle" ] } }
+""",
+        "src/common/src/config/batch.rs": """pub fn redact_sql_option_keywords() -> Vec<String> {
+    ["token", "handshake"].into_iter().map(str::to_string).collect()
+}""",
+    }
+    source.commit(lists, "v2.0.0")
+    report = check(release="v2.0.0")
+    assert report.masked_options == {"loft.password", "token"}
+    missed = [fault.text.partition(" in ")[2].split()[0] for fault in report.faults]
+    assert missed == ["coop.whistle", "handshake", "loft.knock"]
+
+
+def test_a_step_for_older_releases_may_name_what_they_had(check, source):
+    newer = source.commit({TABLES: None}, "v2.0.0")
+    record = running(newer, "SELECT 1 FROM rw_actors;")
+    assert "rw_actors is not in v2.0.0" in said(check(record, release="v2.0.0").faults)
+    record["solutions"][0]["before"] = "v2.0.0"
+    assert check(record, release="v2.0.0").faults == []

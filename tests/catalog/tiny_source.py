@@ -37,6 +37,7 @@ mod tests {
     implicit_flush: bool,
 }
 """,
+    "src/common/src/config/batch.rs": 'fn redact_sql_option_keywords() { ["password"] }\n',
     "src/common/src/system_param/mod.rs": '{ barrier_interval_ms, u32, "The interval." },\n',
     "src/common/src/config/mod.rs": """pub struct Config {
     pub streaming: Streaming,

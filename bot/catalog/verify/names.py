@@ -1,7 +1,8 @@
 """Does each system table, setting and connector option that a record names exist?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from bot.catalog.files import BUILT_IN
@@ -11,6 +12,7 @@ from bot.catalog.verify.report import Remark, Report
 from bot.catalog.verify.source import Snapshot, Source
 from bot.catalog.verify.vocabulary import read_vocabulary
 from bot.errors import UserError
+from bot.releases import newest_first
 from bot.text import decode
 
 OUTSIDE_NAMES_FILE = "outside-names.txt"
@@ -63,6 +65,16 @@ class NameChecker:
     def _has(self, snapshot: Snapshot | None, mention: Mention) -> bool:
         return snapshot is not None and self._vocabulary(snapshot).has(mention)
 
+    def _releases_of_steps(self, record: Record) -> Iterator[Snapshot | None]:
+        """A step for other releases may name what only they have."""
+        for step in record.solutions:
+            if step.before:
+                tags = (tag for tag in newest_first(self._source.tags()) if tag.is_final)
+                last = next((tag for tag in tags if tag.is_before(step.before)), None)
+                yield self._source.find(last) if last else None
+            elif step.since:
+                yield self._source.find(step.since)
+
     def _check(self, record: Record, mention: Mention, report: Report) -> None:
         if self._has(self._release, mention):
             report.confirmed_names += 1
@@ -70,7 +82,8 @@ class NameChecker:
         what = f"the {mention.kind} {mention.name}"
         commits = dict.fromkeys(pin.commit for message in record.messages for pin in message.sites)
         pinned = [self._source.find(commit) for commit in commits]
-        if holder := next((each for each in pinned if self._has(each, mention)), None):
+        others = chain(pinned, self._releases_of_steps(record))
+        if holder := next((each for each in others if self._has(each, mention)), None):
             report.confirmed_names += 1
             if self._release and holder:
                 report.other_releases.append(Remark(record.id, f"{what} is in {holder.name}"))

@@ -1,6 +1,7 @@
 """What verification found."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -36,6 +37,10 @@ class Report:
     long_gone: list[Remark] = field(default_factory=list)
     confirmed_pins: Counter[str] = field(default_factory=Counter)
     confirmed_names: int = 0
+    confirmed_queries: int = 0
+    # Those whose catalogs the queries were tried on, oldest first.
+    query_releases: Sequence[str] = ()
+    masked_options: set[str] = field(default_factory=set)
     has_release: bool = True
     coverage: dict[Area, Coverage] = field(default_factory=dict)
     coverage_ref: str | None = None

@@ -32,9 +32,9 @@ class Snapshot:
         for path, content in zip(paths, contents, strict=True):
             yield path, None if content is None else decode(content).replace("\r\n", "\n")
 
-    def product_code(self) -> Iterator[tuple[str, str | None]]:
+    def product_code(self, files: re.Pattern[str] = _PRODUCT) -> Iterator[tuple[str, str | None]]:
         """Without tests and comments, where things live on after they are removed."""
-        paths = [p for p in self.blobs if _PRODUCT.fullmatch(p) and not _TESTS.search(p)]
+        paths = [p for p in self.blobs if files.fullmatch(p) and not _TESTS.search(p)]
         for path, text in self.texts(paths):
             if text and path.endswith((".rs", ".java", ".proto")):
                 text = _LITERAL_OR_COMMENT.sub(r"\1", _TEST_MODULE.sub("", text))
@@ -47,6 +47,9 @@ class Source:
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
         self._found: dict[str, Snapshot | None] = {}
+
+    def tags(self) -> list[str]:
+        return self._repository.tags()
 
     def require(self, ref: str) -> Snapshot:
         snapshot = self._found.get(ref)

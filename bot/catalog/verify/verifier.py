@@ -7,13 +7,19 @@ from bot.catalog.verify.coverage import measure_coverage
 from bot.catalog.verify.drift import list_gone_messages
 from bot.catalog.verify.names import NameChecker, OutsideNames
 from bot.catalog.verify.pins import check_pins
+from bot.catalog.verify.queries import check_queries, queries_of
 from bot.catalog.verify.report import Remark, Report
+from bot.catalog.verify.secret_options import check_secret_options
 from bot.catalog.verify.source import Source
 from bot.settings import Settings
 
 
 def verify(
-    knowledge: Knowledge, repository: Repository, settings: Settings, newer_ref: str | None = None
+    knowledge: Knowledge,
+    repository: Repository,
+    settings: Settings,
+    newer_ref: str | None = None,
+    postgres_url: str | None = None,
 ) -> Report:
     source = Source(repository)
     release = source.find(settings.rw_version)
@@ -29,6 +35,9 @@ def verify(
         for related in record.related
         if related.id not in knowledge.records
     ]
+    check_queries(queries_of(records), source, postgres_url, report)
+    for snapshot in filter(None, dict.fromkeys([release, newer])):
+        check_secret_options(snapshot, report)
     check_pins(records, source, report)
     names = NameChecker(source, release, OutsideNames(settings.knowledge_dir))
     names.check(records, report)
