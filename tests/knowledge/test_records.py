@@ -11,7 +11,9 @@ from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import load_knowledge, record_files
 from bot.catalog.library import Library
 from bot.catalog.record import Risk
+from bot.catalog.verify.queries import OLDEST_SUPPORTED, Query
 from bot.diagnose.diagnoser import Diagnoser
+from bot.releases import Release
 
 LEAST_RECORDS = 500
 # Shorter sentences, such as "Drop and recreate the sink.", are the plainest way to say a step.
@@ -81,6 +83,19 @@ def test_each_record_has_a_site_or_a_reference(records):
 
 def test_no_first_step_is_destructive(records):
     assert [r.id for r in records if r.solutions[0].risk is Risk.DESTRUCTIVE] == []
+
+
+def test_every_release_has_a_harmless_first_step(records):
+    lacking = []
+    for record in records:
+        bounds = {tag for step in record.solutions for tag in (step.since, step.before) if tag}
+        for release in map(Release, {OLDEST_SUPPORTED, *bounds}):
+            steps = [
+                s for s in record.solutions if Query("", "", s.since, s.before).is_for(release)
+            ]
+            if not steps or steps[0].risk is Risk.DESTRUCTIVE:
+                lacking.append((record.id, release))
+    assert lacking == []
 
 
 def test_one_command_has_one_risk(records):

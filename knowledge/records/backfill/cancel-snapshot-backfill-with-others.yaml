@@ -28,7 +28,7 @@ solutions:
     text: >-
       Confirm that the objects have left the catalog, and that no foreground `CREATE` is running,
       since a recovery would abort it.
-    command: SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs;
     runs_on: RisingWave
   - risk: destructive
     text: >-

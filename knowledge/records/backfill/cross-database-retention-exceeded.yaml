@@ -33,6 +33,13 @@ solutions:
     command: >-
       SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
     runs_on: RisingWave
+    since: v3.0.0
+  - risk: read-only
+    text: >-
+      In the upstream database, see how long its subscriptions keep changes.
+    command: SELECT name, definition FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
+    before: v3.0.0
   - risk: changes-cluster
     text: >-
       In the upstream database, raise the subscription's retention above its present value. This

@@ -27,6 +27,14 @@ solutions:
       SELECT j.id, j.name, j.status FROM rw_catalog.rw_fragments f JOIN rw_catalog.rw_streaming_jobs
       j ON j.id = f.table_id WHERE f.fragment_id = <fragment_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: Get the job from the fragment in the message.
+    command: >-
+      SELECT j.job, j.name, j.status FROM rw_catalog.rw_fragments f JOIN
+      rw_catalog.rw_streaming_jobs j ON j.job = f.table_id WHERE f.fragment_id = <fragment_id>;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: read-only
     text: >-
       Save the job's definition, from `definition` in `rw_materialized_views` or `rw_sinks`.

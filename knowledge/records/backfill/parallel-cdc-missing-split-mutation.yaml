@@ -30,12 +30,23 @@ solutions:
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      See whether the recovery that followed succeeded. It starts actors with an `Add` mutation, so
+      one occurrence can heal by itself.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
   - risk: read-only
     text: >-
       Check that the split counts move again, and note for a bug report which DDL or scaling came
       just before.
     command: SELECT * FROM rw_catalog.rw_cdc_progress;
     runs_on: RisingWave
+    since: v2.6.0
   - risk: destructive
     text: >-
       If the error keeps returning, recreate the table without `backfill.parallelism`, which selects

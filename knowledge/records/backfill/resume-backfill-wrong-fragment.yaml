@@ -26,6 +26,12 @@ solutions:
       List the backfill fragments of the jobs being created.
     command: SELECT job_id, fragment_id, backfill_type FROM rw_catalog.rw_backfill_info;
     runs_on: RisingWave
+    since: v2.5.0
+  - risk: read-only
+    text: List the fragments with their flags, which show the ones that scan a table or a source.
+    command: SELECT table_id, fragment_id, flags FROM rw_catalog.rw_fragments;
+    runs_on: RisingWave
+    before: v2.5.0
   - risk: changes-cluster
     text: >-
       Give a backfill fragment's id, or release all of the job's fragments together. Do neither for

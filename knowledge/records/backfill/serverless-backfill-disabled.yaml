@@ -30,6 +30,10 @@ solutions:
       setting.
     command: SET enable_serverless_backfill = false;
     runs_on: RisingWave
+    since: v2.8.0
+  - risk: changes-cluster
+    text: Delete `cloud.serverless_backfill_enabled` from the `WITH` clause.
+    before: v2.8.0
   - risk: changes-cluster
     text: >-
       For extra capacity, add ordinary compute nodes before creating the job and remove them

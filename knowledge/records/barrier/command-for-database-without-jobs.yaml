@@ -43,6 +43,12 @@ solutions:
     command: >-
       SELECT id, name, status FROM rw_catalog.rw_streaming_jobs WHERE database_id = <database_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: Check that the target still exists; if not, there is nothing to redo.
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: destructive
     text: >-
       If the database has jobs and the command still fails, have a superuser make the barrier worker

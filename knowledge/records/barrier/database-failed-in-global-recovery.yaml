@@ -29,6 +29,16 @@ solutions:
     text: Follow its state; `rw_recovery_status()` describes only the cluster as a whole.
     command: SELECT * FROM rw_catalog.rw_recovery_info WHERE database_id = <database_id>;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      Watch for a `DATABASE_RECOVERY_SUCCESS` with its id; `rw_recovery_status()` describes only the
+      cluster as a whole.
+    command: >-
+      SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs WHERE event_type LIKE
+      '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
   - risk: read-only
     text: >-
       Filter the meta log on that `database_id`. The reason is on lines such as `render runtime info

@@ -33,6 +33,16 @@ solutions:
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      Retry when the cluster is `RUNNING` and your database's newest recovery event is a success.
+      Check first whether a failed write took effect.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
   - risk: read-only
     text: >-
       Unless someone ran `RECOVER`, look for the cause in the newest failure event or, for a

@@ -36,6 +36,13 @@ solutions:
       Get the job's name, so that you can copy its definition.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: >-
+      Get the job's name, so that you can copy its definition.
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE job = <job_id>;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: destructive
     text: Drop the job so that the others can recover, and create it again afterwards.
     loses: >-

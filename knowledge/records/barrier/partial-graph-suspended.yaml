@@ -50,6 +50,15 @@ solutions:
     command: >-
       SELECT rw_recovery_status(), database_name, recovery_state FROM rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      Confirm that the cluster is `RUNNING` again, and that the database's last recovery succeeded.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
 related:
   - id: exchange-term-mismatch
     relation: similar

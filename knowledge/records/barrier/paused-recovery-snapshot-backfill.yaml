@@ -25,6 +25,12 @@ solutions:
     text: See which job it is.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: See which job it is.
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE job = <job_id>;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: interrupts
     text: >-
       To keep the job when recovery loops, restart the meta node once more, which aborts any

@@ -30,7 +30,7 @@ solutions:
     text: Ask again after the recovery has finished.
   - risk: read-only
     text: Until then, the catalog still shows which jobs are unfinished.
-    command: SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs;
     runs_on: RisingWave
 related:
   - id: cluster-is-recovering

@@ -25,6 +25,12 @@ solutions:
     text: Identify the job, and keep the statement that created it.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <job_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: Identify the job, and keep the statement that created it.
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE job = <job_id>;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: read-only
     text: >-
       Record the fragment flags and the releases involved, since retries read the same metadata and

@@ -31,6 +31,12 @@ solutions:
     text: Get the sink's current name and status.
     command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE id = <sink_id>;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: Get the sink's current name and status.
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs WHERE job = <sink_id>;
+    runs_on: RisingWave
+    before: v2.6.0
   - risk: changes-cluster
     text: >-
       When the sink is fully created and no other DDL is touching it, replace it under its current

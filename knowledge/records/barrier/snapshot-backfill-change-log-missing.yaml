@@ -33,6 +33,13 @@ solutions:
       SELECT job_id, backfill_type FROM rw_catalog.rw_backfill_info WHERE
       backfill_target_relation_id = <table_id>;
     runs_on: RisingWave
+    since: v2.5.0
+  - risk: read-only
+    text: >-
+      The id in the message is the upstream. List the unfinished jobs, and find those that read it.
+    command: SHOW JOBS;
+    runs_on: RisingWave
+    before: v2.5.0
   - risk: destructive
     text: >-
       Cancel the unfinished job and create it again, from a new snapshot. Leave the upstream alone.

@@ -39,6 +39,13 @@ solutions:
     command: >-
       KILL '<process_id>';
     runs_on: RisingWave
+    since: v2.5.0
+  - risk: interrupts
+    text: >-
+      End a stuck query by its id in `SHOW PROCESSLIST`. Its client gets an error.
+    command: KILL <process_id>;
+    runs_on: RisingWave
+    before: v2.5.0
   - risk: interrupts
     text: >-
       If the nodes have room, raise `distributed_query_limit` or

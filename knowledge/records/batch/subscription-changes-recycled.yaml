@@ -29,6 +29,12 @@ solutions:
     text: Compare the age of the timestamp, in Unix milliseconds, with the retention.
     command: SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
     runs_on: RisingWave
+    since: v3.0.0
+  - risk: read-only
+    text: Compare the age of the timestamp, in Unix milliseconds, with the retention.
+    command: SELECT name, definition FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
+    before: v3.0.0
   - risk: changes-cluster
     text: >-
       For more slack, move the consumer to a subscription that keeps changes longer. It does not

@@ -35,6 +35,12 @@ solutions:
     text: Check that the number has 13 digits, and compare its age with the retention.
     command: SELECT name, retention_seconds FROM rw_catalog.rw_subscriptions;
     runs_on: RisingWave
+    since: v3.0.0
+  - risk: read-only
+    text: Check that the number has 13 digits, and compare its age with the retention.
+    command: SELECT name, definition FROM rw_catalog.rw_subscriptions;
+    runs_on: RisingWave
+    before: v3.0.0
   - risk: destructive
     text: >-
       If the position really has expired, rebuild the consumer's copy from a snapshot followed by

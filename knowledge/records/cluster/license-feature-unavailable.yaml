@@ -33,11 +33,13 @@ situations:
     (`CdcAutoSchemaChange`).
 solutions:
   - risk: read-only
-    text: >-
-      Look for a `license refreshed` log line, which describes a valid key. On v3.0, list the
-      features that are available.
+    text: List the features that the licence makes available.
     command: SELECT name, available FROM rw_catalog.rw_features;
     runs_on: RisingWave
+    since: v2.6.0
+  - risk: read-only
+    text: Look for a `license refreshed` log line, which describes a valid key.
+    before: v2.6.0
   - risk: changes-cluster
     text: >-
       As a superuser, set a key that covers the feature; no restart is needed. If the meta node has

@@ -25,8 +25,7 @@ solutions:
   - risk: read-only
     text: >-
       Stop any script that retries the drop. When meta is back, see whether the job is still there.
-    command: >-
-      SELECT id, name, status FROM rw_catalog.rw_streaming_jobs;
+    command: SELECT name, status FROM rw_catalog.rw_streaming_jobs;
     runs_on: RisingWave
   - risk: changes-cluster
     text: >-

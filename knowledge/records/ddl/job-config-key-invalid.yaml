@@ -36,6 +36,7 @@ solutions:
       one statement. Use the job's own kind in place of `TABLE`.
     command: ALTER TABLE <job_name> RESET CONFIG (<old_key>);
     runs_on: RisingWave
+    since: v2.8.0
 related:
   - {id: config-unrecognized-fields, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -32,6 +32,7 @@ solutions:
     text: If the attempt number keeps rising, list the tables that are still waiting.
     command: SELECT id, name FROM rw_catalog.rw_unmigrated_tables;
     runs_on: RisingWave
+    since: v2.7.0
   - risk: read-only
     text: >-
       Read the cause in meta's message, and check the failing table's definition and whether its

@@ -33,6 +33,7 @@ solutions:
     text: List the tables that are still waiting.
     command: SELECT id, name FROM rw_catalog.rw_unmigrated_tables;
     runs_on: RisingWave
+    since: v2.7.0
   - risk: changes-cluster
     text: >-
       Mend the cause that the meta log gives after `failed to migrate legacy table fragments`. The

@@ -49,6 +49,7 @@ solutions:
     command: ALTER TABLE <table> ADD COLUMN <new_column> vector(<actual>);
     runs_on: RisingWave
     when: {says: ['dimensions, not']}
+    since: v2.5.0
 related:
   - {id: vector-index-definition, relation: similar}
 provenance: {origin: model-written, verified: true}

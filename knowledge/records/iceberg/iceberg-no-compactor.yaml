@@ -27,6 +27,13 @@ solutions:
       SELECT host, state, is_iceberg_compactor FROM rw_catalog.rw_worker_nodes WHERE
       is_iceberg_compactor IS NOT NULL;
     runs_on: RisingWave
+    since: v2.8.0
+  - risk: read-only
+    text: See which compactors are registered. Their mode shows only in their own settings.
+    command: >-
+      SELECT host, state FROM rw_catalog.rw_worker_nodes WHERE type = 'WORKER_TYPE_COMPACTOR';
+    runs_on: RisingWave
+    before: v2.8.0
   - risk: changes-cluster
     text: >-
       Add a compactor with `RW_COMPACTOR_MODE=dedicated_iceberg`, keeping the existing compactors.

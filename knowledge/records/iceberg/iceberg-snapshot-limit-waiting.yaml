@@ -29,6 +29,7 @@ solutions:
       SELECT sink_name, schedule_state, pending_snapshot_count FROM
       rw_catalog.rw_iceberg_compaction_schedules;
     runs_on: RisingWave
+    since: v2.8.1
   - risk: changes-cluster
     text: >-
       Start or repair the Iceberg compactor, and check that `enable_compaction` is on. Afterwards,

@@ -32,6 +32,14 @@ solutions:
     runs_on: RisingWave
     loses: >-
       The ability to restore to, or query, the deleted snapshots.
+    since: v3.0.0
+  - risk: destructive
+    text: Delete the snapshots you no longer need, then back up again.
+    command: risectl meta delete-meta-snapshots --snapshot-ids <meta_snapshot_id>
+    runs_on: shell
+    loses: >-
+      The ability to restore to, or query, the deleted snapshots.
+    before: v3.0.0
 related:
   - {id: meta-backup-already-running, relation: similar}
 references:

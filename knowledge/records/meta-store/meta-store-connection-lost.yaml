@@ -39,6 +39,16 @@ solutions:
       SELECT rw_recovery_status(); SELECT database_name, recovery_state FROM
       rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      Once the database is back, confirm that the cluster is `RUNNING` and its latest recovery
+      succeeded.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
   - risk: interrupts
     text: >-
       If it is the meta store, restart the meta node should it keep failing although the database

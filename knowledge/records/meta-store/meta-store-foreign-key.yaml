@@ -40,6 +40,14 @@ solutions:
       SELECT rw_recovery_status(); SELECT database_name, recovery_state FROM
       rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: See whether a recovery has started and not yet succeeded, and let it end.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
   - risk: changes-cluster
     text: >-
       Check that the objects your statement uses still exist, then run it again with no other DDL

@@ -26,6 +26,12 @@ solutions:
       SELECT name, target_table_name, definition FROM rw_catalog.rw_sinks WHERE target_table_name IS
       NOT NULL;
     runs_on: RisingWave
+    since: v3.0.0
+  - risk: read-only
+    text: See which sinks already write into tables.
+    command: SELECT name, definition FROM rw_catalog.rw_sinks WHERE definition ILIKE '% INTO %';
+    runs_on: RisingWave
+    before: v3.0.0
   - risk: changes-cluster
     text: >-
       Write the result to a second table, or make it a materialized view, and have readers use that.

@@ -32,6 +32,7 @@ solutions:
     command: >-
       SELECT source_id, partition_id, lag FROM rw_catalog.rw_kafka_job_lag ORDER BY lag DESC NULLS LAST;
     runs_on: RisingWave
+    since: v3.0.0
   - risk: changes-cluster
     text: >-
       Raise the topic's `retention.ms` and `retention.bytes`, and have the producer send the missed

@@ -38,6 +38,7 @@ solutions:
     loses: >-
       Correct results, if the function's answer ever varies: wrong rows stay in the job's state, and
       compute nodes can panic.
+    since: v2.8.0
 related:
   - {id: stream-inconsistency-panic, relation: similar}
 provenance: {origin: model-written, verified: true}

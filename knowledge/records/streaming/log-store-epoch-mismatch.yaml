@@ -45,6 +45,14 @@ solutions:
       SELECT s.sink_id, t.name FROM rw_catalog.rw_sink_log_store_tables s JOIN
       rw_catalog.rw_internal_tables t ON t.id = s.internal_table_id;
     runs_on: RisingWave
+    since: v2.8.0
+  - risk: read-only
+    text: For a sink, find its log table, whose rows can be read with `SELECT` for a bug report.
+    command: >-
+      SELECT s.id, t.name FROM rw_catalog.rw_sinks s JOIN rw_catalog.rw_internal_tables t ON
+      t.job_id = s.id WHERE t.name ~ '_sink_[0-9]+$';
+    runs_on: RisingWave
+    before: v2.8.0
   - risk: destructive
     text: If every recovery fails the same way, drop the job and create it again.
     loses: >-

@@ -41,6 +41,15 @@ solutions:
     command: >-
       SELECT database_name, recovery_state, rw_recovery_status() FROM rw_catalog.rw_recovery_info;
     runs_on: RisingWave
+    since: v2.7.0
+  - risk: read-only
+    text: >-
+      Check that things came back: the status should be `RUNNING`, and the newest event a success.
+    command: >-
+      SELECT rw_recovery_status(); SELECT timestamp, event_type, info FROM rw_catalog.rw_event_logs
+      WHERE event_type LIKE '%RECOVERY%' ORDER BY timestamp DESC LIMIT 5;
+    runs_on: RisingWave
+    before: v2.7.0
 related:
   - {id: stream-input-ended, relation: similar}
 provenance: {origin: model-written, verified: true}

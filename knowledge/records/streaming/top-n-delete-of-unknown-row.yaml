@@ -45,6 +45,11 @@ solutions:
       List the jobs that have overridden settings, looking for `unsafe_disable_strict_consistency`.
     command: SELECT name, key, value FROM rw_catalog.rw_streaming_job_config;
     runs_on: RisingWave
+    since: v2.8.0
+  - risk: read-only
+    text: >-
+      Look for `unsafe_enable_strict_consistency = false` in the compute nodes' configuration file.
+    before: v2.8.0
   - risk: read-only
     text: >-
       For the logged `group_key`, compare the view's rows with the same ranking run as a batch

@@ -31,7 +31,7 @@ solutions:
     text: >-
       Compare the maximum parallelism, which is the vnode count, of the failing job and its
       upstreams.
-    command: SELECT id, name, max_parallelism FROM rw_catalog.rw_streaming_jobs;
+    command: SELECT name, max_parallelism FROM rw_catalog.rw_streaming_jobs;
     runs_on: RisingWave
   - risk: changes-cluster
     text: For a job that fails while being created, try again with the upstream's value.
