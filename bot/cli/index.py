@@ -42,6 +42,6 @@ def index(
                 warn(f"the repository lacks {counted(len(missing), 'file')}, such as {missing[0]}")
             sites = sum(map(len, built.messages.values()))
             messages = counted(len(built.messages), "message")
-            print(f"{ref} ({built.commit[:10]}): {messages} at {counted(sites, 'site')}")
+            print(f"{built.release} ({built.commit[:10]}): {messages} at {counted(sites, 'site')}")
     # Fills the records' cache, so that the first `rwbot explain` is as quick as the rest.
     load_knowledge(cache_dir=settings.data_dir)

@@ -63,3 +63,8 @@ def test_a_failure_names_its_cause_and_keeps_the_old_index(rwbot, source, indexe
         assert cause in done.err
         assert "hunter2" not in done.err
     assert indexes.versions() == before
+
+
+def test_a_line_is_indexed_as_its_newest_patch(rwbot, source, indexes):
+    assert rwbot("index", "--source", source.folder, "2.5").out.startswith("v2.5.3 (")
+    assert list(indexes.versions()) == ["v2.5.3"]
