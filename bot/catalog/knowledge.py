@@ -1,22 +1,28 @@
-"""Loading the written knowledge: built-in records, a team's own, families, wrappers and signals."""
+"""Loading the written knowledge: records and playbooks, a team's too, families and signals."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from bot.catalog.files import BUILT_IN, read_yaml, write_atomically
+from bot.catalog.playbook import SHARED_CHECKS, Playbook, PlaybookExtension, parse_playbook
 from bot.catalog.record import Extension, Record, Reference, Relation, Slug, Strict, Text
 from bot.catalog.signals import Signals, load_signals
+from bot.catalog.team_playbooks import is_playbook_file, join_playbooks
 
 MAX_RECORD_BYTES = 1_000_000
 
+T = TypeVar("T")
+
 _RECORDS = TypeAdapter(list[Record])
+_PLAYBOOKS = TypeAdapter(list[Playbook])
 _SEEN_FROM_THE_OTHER_END = {
     Relation.CAUSES: Relation.FOLLOWS_FROM,
     Relation.FOLLOWS_FROM: Relation.CAUSES,
@@ -46,6 +52,7 @@ class Knowledge:
     problems: tuple[str, ...] = ()
     # What the team added to built-in records, such as its runbooks, by record.
     team_links: dict[str, list[Reference]] = field(default_factory=dict)
+    playbooks: dict[str, Playbook] = field(default_factory=dict)
 
     @cached_property
     def links(self) -> dict[str, dict[str, Relation]]:
@@ -69,12 +76,17 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
     families = load_families()
     problems: list[str] = []
     records = _built_in_records(families, problems, cache_dir)
+    playbooks = _built_in_playbooks(problems, cache_dir)
     team: list[Record] = []
     extensions: dict[Path, Extension] = {}
+    team_playbooks: dict[Path, Playbook | PlaybookExtension] = {}
     if team_dir and not team_dir.is_dir():
         problems.append(f"RWBOT_KNOWLEDGE_DIR: {team_dir} is not a folder")
     elif team_dir:
-        team = _read_all(record_files(team_dir), families, problems, extensions)
+        files = record_files(team_dir)
+        playbook_files = [file for file in files if is_playbook_file(file, team_dir)]
+        team = _read_all((f for f in files if f not in playbook_files), families, problems, extensions)
+        team_playbooks = _read_playbooks(playbook_files, problems)
     by_id = {record.id: record for record in records + team}
     links: dict[str, list[Reference]] = {}
     for file, extension in extensions.items():
@@ -83,6 +95,7 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
             links.setdefault(extension.extends, []).extend(extension.references)
         else:
             problems.append(f"{file}: extends: there is no record {extension.extends}")
+    joined = join_playbooks(playbooks, team_playbooks, by_id, problems)
     return Knowledge(
         by_id,
         families,
@@ -91,6 +104,7 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
         frozenset(record.id for record in team),
         tuple(problems),
         links,
+        joined,
     )
 
 
@@ -113,13 +127,22 @@ def record_files(folder: Path) -> list[Path]:
 
 
 def read_record(file: Path, families: dict[str, Family]) -> Record | Extension:
+    record = _read_file(file, _parse_record)
+    if isinstance(record, Record) and record.family not in families:
+        raise BadRecord(f"{file}: family: must be one of {', '.join(families)}")
+    return record
+
+
+def _parse_record(content: Any) -> Record | Extension:
+    is_extension = isinstance(content, dict) and "extends" in content
+    return Extension.model_validate(content) if is_extension else Record.model_validate(content)
+
+
+def _read_file(file: Path, parse: Callable[[Any], T]) -> T:
     try:
         if file.stat().st_size > MAX_RECORD_BYTES:
             raise BadRecord(f"{file}: larger than {MAX_RECORD_BYTES:,} bytes")
-        content = read_yaml(file)
-        if isinstance(content, dict) and "extends" in content:
-            return Extension.model_validate(content)
-        record = Record.model_validate(content)
+        return parse(read_yaml(file))
     except ValidationError as error:
         raise BadRecord(f"{file}: {describe_faults(error)}") from None
     except yaml.MarkedYAMLError as error:
@@ -129,9 +152,6 @@ def read_record(file: Path, families: dict[str, Family]) -> Record | Extension:
         raise BadRecord(f"{file}: not UTF-8 text") from None
     except (OSError, ValueError) as error:
         raise BadRecord(f"{file}: {error}") from None
-    if record.family not in families:
-        raise BadRecord(f"{file}: family: must be one of {', '.join(families)}")
-    return record
 
 
 def describe_faults(error: ValidationError) -> str:
@@ -167,18 +187,47 @@ def _read_all(
 def _built_in_records(
     families: dict[str, Family], problems: list[str], cache_dir: Path | None
 ) -> list[Record]:
-    """Parsing hundreds of YAML files is most of a command's start-up, so they are kept as JSON."""
     files = record_files(BUILT_IN / "records")
-    if cache_dir is None:
-        return _read_all(files, families, problems, {})
+    cache = cache_dir and cache_dir / "records.cache"
+    return _cached(cache, files, _RECORDS, lambda: _read_all(files, families, problems, {}), problems)
+
+
+def _read_playbooks(files: list[Path], problems: list[str]) -> dict[Path, Playbook | PlaybookExtension]:
+    found = {}
+    for file in files:
+        try:
+            found[file] = _read_file(file, parse_playbook)
+        except BadRecord as error:
+            problems.append(str(error))
+    return found
+
+
+def _built_in_playbooks(problems: list[str], cache_dir: Path | None) -> list[Playbook]:
+    def read() -> list[Playbook]:
+        return [p for p in _read_playbooks(files, problems).values() if isinstance(p, Playbook)]
+
+    files = record_files(BUILT_IN / "playbooks")
+    cache = cache_dir and cache_dir / "playbooks.cache"
+    return _cached(cache, [*files, SHARED_CHECKS], _PLAYBOOKS, read, problems)
+
+
+def _cached(
+    cache: Path | None,
+    files: list[Path],
+    schema: TypeAdapter[T],
+    read: Callable[[], T],
+    problems: list[str],
+) -> T:
+    """Parsing hundreds of YAML files is most of a command's start-up, so they are kept as JSON."""
+    if cache is None:
+        return read()
     digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest().encode()
-    cache = cache_dir / "records.cache"
     with suppress(OSError, ValidationError):
         cached_digest, _, content = cache.read_bytes().partition(b"\n")
         if cached_digest == digest:
-            return _RECORDS.validate_json(content)
-    records = _read_all(files, families, problems, {})
+            return schema.validate_json(content)
+    parsed = read()
     if not problems:
         with suppress(OSError):
-            write_atomically(cache, digest + b"\n" + _RECORDS.dump_json(records))
-    return records
+            write_atomically(cache, digest + b"\n" + schema.dump_json(parsed))
+    return parsed
