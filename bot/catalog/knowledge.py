@@ -54,6 +54,9 @@ class Knowledge:
     team_links: dict[str, list[Reference]] = field(default_factory=dict)
     playbooks: dict[str, Playbook] = field(default_factory=dict)
 
+    def playbook_under(self, identity: str) -> Playbook | None:
+        return next((p for p in self.playbooks.values() if p.identity == identity), None)
+
     @cached_property
     def links(self) -> dict[str, dict[str, Relation]]:
         """`links[a][b]` is what a is to b, whichever of the two records says so."""
@@ -85,7 +88,9 @@ def load_knowledge(team_dir: Path | None = None, cache_dir: Path | None = None) 
     elif team_dir:
         files = record_files(team_dir)
         playbook_files = [file for file in files if is_playbook_file(file, team_dir)]
-        team = _read_all((f for f in files if f not in playbook_files), families, problems, extensions)
+        team = _read_all(
+            (f for f in files if f not in playbook_files), families, problems, extensions
+        )
         team_playbooks = _read_playbooks(playbook_files, problems)
     by_id = {record.id: record for record in records + team}
     links: dict[str, list[Reference]] = {}
@@ -189,10 +194,14 @@ def _built_in_records(
 ) -> list[Record]:
     files = record_files(BUILT_IN / "records")
     cache = cache_dir and cache_dir / "records.cache"
-    return _cached(cache, files, _RECORDS, lambda: _read_all(files, families, problems, {}), problems)
+    return _cached(
+        cache, files, _RECORDS, lambda: _read_all(files, families, problems, {}), problems
+    )
 
 
-def _read_playbooks(files: list[Path], problems: list[str]) -> dict[Path, Playbook | PlaybookExtension]:
+def _read_playbooks(
+    files: list[Path], problems: list[str]
+) -> dict[Path, Playbook | PlaybookExtension]:
     found = {}
     for file in files:
         try:

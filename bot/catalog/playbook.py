@@ -11,13 +11,13 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from bot.catalog.files import BUILT_IN, read_yaml
 from bot.catalog.record import Provenance, Reference, Risk, Slug, Solution, Strict, Text
-from bot.releases import Release
 
 SHARED_CHECKS = BUILT_IN / "checks.yaml"
+IDENTITY_PREFIX = "playbook:"
 MAX_OUTCOMES = 6
 MIN_ALERT_LETTERS = 8
 
-# A posted button carries three of these, and Slack allows 255 characters in an action's id.
+# A posted button carries two for each check so far, in 2,000 characters.
 Id = Annotated[Slug, StringConstraints(max_length=60)]
 # Slack cuts a button's text off at about 30 characters.
 Label = Annotated[Text, StringConstraints(max_length=29)]
@@ -64,18 +64,12 @@ class Outcome(Strict):
     steps: Steps = []
     leads_to: Link | None = None
 
-    def steps_for(self, release: str) -> list[Solution]:
-        return _working_on(release, self.steps)
-
 
 class Check(Strict):
     id: Id
     question: Text
     steps: list[Solution] = Field(min_length=1)
     outcomes: list[Outcome] = Field(min_length=2, max_length=MAX_OUTCOMES)
-
-    def steps_for(self, release: str) -> list[Solution]:
-        return _working_on(release, self.steps)
 
     def outcome(self, id: str) -> Outcome | None:
         return next((outcome for outcome in self.outcomes if outcome.id == id), None)
@@ -134,6 +128,11 @@ class Playbook(Strict):
     provenance: Provenance = Provenance(origin="team-written")
 
     @property
+    def identity(self) -> str:
+        """Under which its sightings and fix notes are stored, as an error's are."""
+        return IDENTITY_PREFIX + self.id
+
+    @property
     def entry(self) -> Check:
         return self.checks[0]
 
@@ -188,16 +187,6 @@ def parse_playbook(data: Any) -> Playbook | PlaybookExtension:
 @cache
 def shared_checks() -> dict[str, Any]:
     return dict(read_yaml(SHARED_CHECKS))
-
-
-def _working_on(release: str, steps: list[Solution]) -> list[Solution]:
-    is_before = Release(release).is_before
-    return [
-        step
-        for step in steps
-        if not (step.since and is_before(step.since))
-        and not (step.before and not is_before(step.before))
-    ]
 
 
 def _refuse_repeats(noun: str, names: list[str]) -> None:

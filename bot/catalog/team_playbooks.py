@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from bot.catalog.files import read_yaml
-from bot.catalog.playbook import PlaybookExtension, Playbook
+from bot.catalog.playbook import Playbook, PlaybookExtension
 
 
 def is_playbook_file(file: Path, team_dir: Path) -> bool:

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 def explain(
     text: Annotated[
-        list[str] | None, typer.Argument(help="An error or keywords. Standard input if left out.")
+        list[str] | None,
+        typer.Argument(help="An error, a symptom or keywords. Standard input if left out."),
     ] = None,
     file: Annotated[Path | None, typer.Option(help="A log or an export, plain or packed.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the diagnosis as JSON.")] = False,
@@ -30,11 +31,11 @@ def explain(
     why: Annotated[bool, typer.Option("--why", help="Also print the rules that decided.")] = False,
     rw_version: RwVersion = None,
 ) -> None:
-    """Explain an error, or summarise a log.
+    """Explain an error, summarise a log, or give the playbook for a symptom.
 
-    Exits with 0 if an error was found, 1 if none was, and 2 on bad input.
+    Exits with 0 if an error or a playbook was found, 1 if none was, and 2 on bad input.
     """
-    from bot.answer import with_suggestions
+    from bot.answer import for_an_asker
     from bot.catalog.library import Library
     from bot.diagnose.diagnoser import Diagnoser
     from bot.settings import load_settings
@@ -50,21 +51,29 @@ def explain(
             _explain_each(diagnoser, lines)
         return
     result = _explain_text(diagnoser, " ".join(text)) if text else _explain_file(diagnoser, file)
-    result = with_suggestions(result, diagnoser)
+    result = for_an_asker(result, diagnoser)
     if as_json:
         print(json.dumps(result.to_json()))
     else:
         _show(result, why)
-    raise typer.Exit(0 if result.diagnosis.findings else 1)
+    raise typer.Exit(0 if result.diagnosis.findings or result.playbooks else 1)
 
 
 def _show(result: "Answer", why: bool) -> None:
     from bot.cli.render import show
-    from bot.present import details, lists
+    from bot.present import details, lists, playbook
+    from bot.present.buttons import PlaybookRef
     from bot.present.error import Audience, error_card
     from bot.present.memory import Memory
+    from bot.present.sections import Section, paragraph
 
-    if result.diagnosis.findings:
+    sections: list[Section | None]
+    if result.playbooks:
+        first, *others = result.playbooks
+        sections = playbook.whole_path(first, PlaybookRef(release=result.diagnosis.release))
+        sections += [paragraph(f"{p.title}: `rwbot explain {p.id}`", label="Or") for p in others]
+        sections += [lists.choice(finding, "", "") for finding in result.suggestions]
+    elif result.diagnosis.findings:
         card = error_card(result, Memory(), Audience(has_room=True))
         sections = [*card.sections, *details.beyond_the_card(result.finding, is_below_card=True)]
     else:
@@ -95,15 +104,13 @@ def _explain_file(diagnoser: "Diagnoser", path: Path | None) -> "Answer":
 
 
 def _explain_each(diagnoser: "Diagnoser", lines: IO[bytes]) -> None:
-    from bot.answer import with_suggestions
+    from bot.answer import for_an_asker
 
     for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
         try:
-            result = with_suggestions(
-                _explain_text(diagnoser, _text_field(line)), diagnoser
-            ).to_json()
+            result = for_an_asker(_explain_text(diagnoser, _text_field(line)), diagnoser).to_json()
         except UserError as error:
             result = {"confident": False, "findings": [], "error": f"line {number}: {error}"}
         print(json.dumps(result), flush=True)

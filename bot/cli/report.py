@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from bot.settings import Settings
     from bot.store.model import SightingCount, WrongMatch
 
-_QUESTIONS = {"unknown": "no error or symptom recognised", "unanswered": "follow-up not understood"}
+_QUESTIONS = {"unknown": "error not recognised", "unanswered": "question not understood"}
 
 
 def report(
@@ -28,6 +28,7 @@ def report(
 
     from bot.catalog.entry import split_identity
     from bot.catalog.library import Library
+    from bot.catalog.playbook import IDENTITY_PREFIX
     from bot.settings import load_settings
 
     settings = load_settings()
@@ -37,7 +38,7 @@ def report(
     unwritten: Counter[str] = Counter()
     for tally in tallies:
         entry = catalog.find(split_identity(tally.identity)[0])
-        if entry is None or entry.record is None:
+        if not (entry and entry.record) and not tally.identity.startswith(IDENTITY_PREFIX):
             unwritten[tally.template] += tally.total
     typer.secho("Most-seen errors with no record", bold=True)
     for template, count in unwritten.most_common(limit):

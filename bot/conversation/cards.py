@@ -10,10 +10,12 @@ from bot.conversation.recall import Recall
 from bot.conversation.thread import Thread, ThreadError
 from bot.diagnose import relations
 from bot.diagnose.model import Finding
+from bot.diagnose.walk import walk
 from bot.present import followups, lists, state_report
-from bot.present.buttons import ErrorRef
+from bot.present.buttons import Button, ErrorRef, PlaybookRef, open_button
 from bot.present.error import Audience, error_card
-from bot.present.memory import Earlier
+from bot.present.memory import Earlier, FixNote
+from bot.present.playbook import Progress, start_button
 from bot.present.sections import Card
 from bot.present.summary import MAX_ERRORS, SummaryItem, summary_card
 from bot.statecheck import StateReport
@@ -63,8 +65,34 @@ class Cards:
             case Intent.RELATED:
                 return lists.related_card(finding, self.related_to(finding), release)
             case Intent.SUMMARY:
-                return await self._summary(thread)
+                return await self.summary(thread)
         return followups.menu_card(finding, release)
+
+    async def progress(self, ref: PlaybookRef) -> Progress | None:
+        """None if the playbook has changed too much since its card was posted."""
+        diagnoser = self.analyst.diagnoser
+        path = walk(diagnoser.library.knowledge.playbooks, ref.playbook, ref.picks)
+        if path is None:
+            return None
+        error = await self.analyst.compute(
+            lambda: diagnoser.look_up_record(path.record, ref.release) if path.record else None
+        )
+        memory = await self.recall.memory_under({path.start.identity}, set(), self.thread_ts)
+        return Progress(ref, path, error, memory)
+
+    async def notes_with(
+        self, keywords: list[str], release: str
+    ) -> list[tuple[str, Button, FixNote]]:
+        """Each with the title and the button of what it is about."""
+        diagnoser, found = self.analyst.diagnoser, []
+        for identity, note in await self.recall.notes_with(keywords):
+            if playbook := diagnoser.library.knowledge.playbook_under(identity):
+                found.append(
+                    (playbook.title, start_button(playbook, PlaybookRef(release=release)), note)
+                )
+            elif finding := diagnoser.look_up(identity):
+                found.append((finding.entry.title, open_button(finding), note))
+        return found
 
     async def report(self, report: StateReport, limit: int = MAX_PROBLEMS) -> Card:
         errors = {}
@@ -92,7 +120,7 @@ class Cards:
                 candidates.setdefault(finding.identity, finding)
         return list(candidates.values())[:MAX_CANDIDATES]
 
-    async def _summary(self, thread: Thread) -> Card:
+    async def summary(self, thread: Thread) -> Card:
         by_identity: dict[str, list[ThreadError]] = defaultdict(list)
         for error in thread.errors:
             by_identity[error.finding.identity].append(error)
@@ -111,7 +139,8 @@ class Cards:
         root = relations.likeliest_root(candidates, self.analyst.diagnoser.library.knowledge)
         if all(item.finding.first_seen for item in items):
             items.sort(key=lambda item: str(item.finding.first_seen))
-        return summary_card(items, root)
+        walks = [await self.progress(ref) for ref in thread.playbooks]
+        return summary_card(items, root, list(filter(None, walks)))
 
     def _closest(self, finding: Finding, earlier: list[ThreadError]) -> Earlier | None:
         knowledge = self.analyst.diagnoser.library.knowledge

@@ -5,7 +5,7 @@ from enum import StrEnum
 from pydantic import BaseModel, Field
 
 from bot.conversation.intents import looks_like_dump
-from bot.present.buttons import ErrorRef
+from bot.present.buttons import ErrorRef, PlaybookRef
 
 _NEVER_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/vnd.slack")
 
@@ -55,6 +55,7 @@ class Message(BaseModel, frozen=True):
     is_own: bool = Field(False, exclude=True)
     errors: tuple[ErrorRef, ...] = Field((), exclude=True)
     is_error_card: bool = Field(False, exclude=True)
+    playbook: PlaybookRef | None = Field(None, exclude=True)
 
     @property
     def in_thread(self) -> bool:

@@ -35,10 +35,10 @@ class ThreadReader:
     message: Message
     release: str | None
 
-    async def for_a_paste(self, findings: Sequence[Finding]) -> Thread:
-        """From the store alone."""
+    async def for_a_paste(self, aliases: dict[str, set[str]]) -> Thread:
+        """From the store alone. `aliases` has those of each error or playbook in the paste."""
         stored, reply_of = await self._stored()
-        cards = {finding.identity: await self._cards_for(finding) for finding in findings}
+        cards = {identity: await self._cards_for(others) for identity, others in aliases.items()}
         return Thread(self.release, _in_order(stored), has_card=bool(reply_of), cards=cards)
 
     async def for_a_question(self, visibility: ChannelVisibility) -> Thread:
@@ -96,6 +96,9 @@ class ThreadReader:
             said,
             self._errors_on(next((m for m in reversed(own.values()) if m.errors[1:]), None)),
             has_card=bool(reply_of or cards),
+            playbooks=list(
+                {m.playbook.playbook: m.playbook for m in own.values() if m.playbook}.values()
+            ),
         )
 
     async def _stored(self) -> tuple[ByMessage, dict[str, str]]:
@@ -118,14 +121,12 @@ class ThreadReader:
                 reply_of |= {ts: sighting.reply_ts} if sighting.reply_ts else {}
         return dict(errors), reply_of
 
-    async def _cards_for(self, finding: Finding) -> list[PostedCard]:
+    async def _cards_for(self, aliases: set[str]) -> list[PostedCard]:
         message, channel, store = self.message, self.message.channel, self.store
         if message.from_bot and not message.in_thread:
-            replies = await store.replies.cards_for_alert(channel, finding.aliases)
+            replies = await store.replies.cards_for_alert(channel, aliases)
         elif message.in_thread:
-            replies = await store.replies.cards_in_thread(
-                channel, message.thread_ts, finding.aliases
-            )
+            replies = await store.replies.cards_in_thread(channel, message.thread_ts, aliases)
         else:
             replies = []
         return [

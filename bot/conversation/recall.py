@@ -27,8 +27,13 @@ class Recall:
     here: ChannelVisibility
 
     async def memory_of(self, finding: Finding, thread_ts: str | None) -> Memory:
+        # What was kept under the bare message may be of any of its causes.
+        bare = (finding.entry.aliases | finding.former_identities) - finding.aliases
+        return await self.memory_under(finding.aliases, bare, thread_ts)
+
+    async def memory_under(self, own: set[str], bare: set[str], thread_ts: str | None) -> Memory:
         try:
-            return await self._memory_of(finding, thread_ts)
+            return await self._memory_under(own, bare, thread_ts)
         except DATABASE_ERRORS:
             log.warning("The database is out of reach, so this card has no history")
             return Memory()
@@ -39,12 +44,7 @@ class Recall:
         visible = await self._still_visible(note.channel for note in notes)
         return [(n.identity, _shown(n)) for n in notes if n.channel in visible][:MAX_NOTES_FOUND]
 
-    async def _memory_of(self, finding: Finding, thread_ts: str | None) -> Memory:
-        # What was kept under the bare message may be of any of its causes.
-        own, bare = (
-            finding.aliases,
-            (finding.entry.aliases | finding.former_identities) - finding.aliases,
-        )
+    async def _memory_under(self, own: set[str], bare: set[str], thread_ts: str | None) -> Memory:
         notes = await self.store.notes.about(own | bare, self.here)
         tallies = await self.store.sightings.tallies(own | bare, self.here)
         visible = await self._still_visible(

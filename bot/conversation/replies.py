@@ -3,7 +3,7 @@
 import logging
 from dataclasses import dataclass, field, replace
 
-from bot.answer import Answer, with_suggestions
+from bot.answer import Answer, for_an_asker
 from bot.conversation import intents, routing
 from bot.conversation.analysis import Analysis, Analyst, Downloads
 from bot.conversation.cards import Cards
@@ -14,10 +14,12 @@ from bot.conversation.recall import Recall
 from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, Thread
 from bot.diagnose.model import Diagnosis, Finding
 from bot.diagnose.paste import HEAD_CHARS
+from bot.diagnose.repeats import Variant
 from bot.diagnose.search import keywords_of
 from bot.diagnose.versions import named_release
 from bot.present import followups, lists, state_report
 from bot.present.error import Audience
+from bot.present.playbook import PLAYBOOK_CHANGED, playbook_card
 from bot.present.sections import Card, notice
 from bot.settings import Settings
 from bot.statecheck import StateReport
@@ -69,7 +71,7 @@ class Replier:
             answer = await self.analyst.explain_text(
                 message.text, await self._thread_release(message)
             )
-            if answer.diagnosis.confident:
+            if routing.speaks_unasked(message, answer):
                 return True
             rule = answer.diagnosis.why[-1][1].rule
         log.debug("Silent on %s by the rule %s", message.ts, rule)
@@ -84,14 +86,12 @@ class Replier:
         seen = await self._analyse(message, named)
         named = await self._adopt_release(message, seen.answer) or named
         reader = ThreadReader(self.chat, self.store, self.analyst, message, named)
-        findings = seen.answer.diagnosis.findings
-        if message.wish or not (message.asked or seen.answer.diagnosis.confident):
+        if message.wish or not (message.asked or routing.speaks_unasked(message, seen.answer)):
             thread = Thread(named)
         elif message.asked:
             thread = await reader.for_a_question(here)
         else:
-            pressing = filter(routing.is_pressing, findings[1:MAX_ERRORS_PER_MESSAGE])
-            thread = await reader.for_a_paste([findings[0], *pressing])
+            thread = await reader.for_a_paste(_aliases_in(seen.answer))
 
         match decision := routing.route(message, seen, thread):
             case routing.Silence():
@@ -99,9 +99,9 @@ class Replier:
                 return decision
             case routing.CountRepeat():
                 log.debug("Silent on %s by the rule repeat", message.ts)
-                return Repeat(decision.card, _sightings(message, findings))
+                return Repeat(decision.card, _sightings(message, seen.answer))
         draft = await self._draft(
-            decision, message, thread, self.cards(here, message.thread_ts or None)
+            decision, message, seen.answer, thread, self.cards(here, message.thread_ts or None)
         )
         if draft.card.kind in _UNANSWERED:
             await self.store.questions.count_unanswered(here, message.ts, draft.card.kind)
@@ -135,7 +135,7 @@ class Replier:
                 report = await analyst.check(message, downloads, release)
         answer = seen.answer
         if message.asked:
-            answer = await analyst.compute(lambda: with_suggestions(seen.answer, analyst.diagnoser))
+            answer = await analyst.compute(lambda: for_an_asker(seen.answer, analyst.diagnoser))
         return Analysis(answer, report, seen.refusals)
 
     async def _adopt_release(self, message: Message, answer: Answer) -> str | None:
@@ -157,12 +157,24 @@ class Replier:
         return release
 
     async def _draft(
-        self, decision: routing.Decision, message: Message, thread: Thread, cards: Cards
+        self,
+        decision: routing.Decision,
+        message: Message,
+        found: Answer,
+        thread: Thread,
+        cards: Cards,
     ) -> Draft:
         match decision:
             case routing.Explain(answer):
                 card = await cards.error(answer, Audience(is_private=bool(message.wish)), thread)
-                return Draft(card, _sightings(message, answer.diagnosis.findings))
+                return Draft(card, _sightings(message, answer))
+            case routing.ShowPlaybook(ref):
+                if (progress := await cards.progress(ref)) is None:
+                    return Draft(notice("playbook", PLAYBOOK_CHANGED))
+                card = playbook_card(progress, is_private=bool(message.wish))
+                return Draft(card, _sightings(message, found) if found.playbooks else [])
+            case routing.Summarise():
+                return Draft(await cards.summary(thread))
             case routing.ShowReport(report):
                 return await _report(report, message, cards)
             case routing.CheckEarlier(messages):
@@ -178,11 +190,8 @@ class Replier:
         assert isinstance(decision, routing.Say)
         if not routing.is_keywords(message):
             return Draft(decision.card)
-        notes = await cards.recall.notes_with(keywords_of(message.text))
-        found = [
-            (f, note) for identity, note in notes if (f := self.analyst.diagnoser.look_up(identity))
-        ]
-        return Draft(lists.with_notes(decision.card, found))
+        notes = await cards.notes_with(keywords_of(message.text), found.diagnosis.release)
+        return Draft(lists.with_notes(decision.card, notes))
 
     def _release_of(self, finding: Finding) -> str:
         """A finding has its catalogue's release, which may stand in for the team's."""
@@ -224,6 +233,20 @@ async def _report(report: StateReport, message: Message, cards: Cards) -> Draft:
     return Draft(await cards.report(report if is_private else report.without_keys()), report=report)
 
 
-def _sightings(message: Message, findings: tuple[Finding, ...]) -> list[Sighting]:
-    first, *others = sightings_of(findings, message.ts, message.thread_ts)
-    return [replace(first, variant=routing.variant_of(message, findings[0]).pack()), *others]
+def _aliases_in(answer: Answer) -> dict[str, set[str]]:
+    """Of all that may get a card unasked."""
+    if answer.is_alert:
+        return {playbook.identity: {playbook.identity} for playbook in answer.playbooks}
+    first, *others = answer.diagnosis.findings[:MAX_ERRORS_PER_MESSAGE]
+    return {f.identity: f.aliases for f in (first, *filter(routing.is_pressing, others))}
+
+
+def _sightings(message: Message, answer: Answer) -> list[Sighting]:
+    if answer.playbooks:
+        playbook, release = answer.playbooks[0], answer.diagnosis.release
+        seen = Sighting(
+            playbook.identity, playbook.title, release, (), message.thread_ts, message.ts
+        )
+        return [replace(seen, variant=Variant.of_alert(message.text * message.from_bot).pack())]
+    first, *others = sightings_of(answer.diagnosis.findings, message.ts, message.thread_ts)
+    return [replace(first, variant=routing.variant_of(message, answer.finding).pack()), *others]

@@ -1,6 +1,7 @@
 """What to do about a message. Mentions, DMs, commands and shortcuts all come through `route`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.answer import Answer
@@ -13,13 +14,16 @@ from bot.diagnose.model import Finding, Standing
 from bot.diagnose.repeats import Variant, card_to_count_on
 from bot.diagnose.search import MAX_KEYWORDS
 from bot.evidence.state_row import RowCheck
-from bot.present import lists
+from bot.present import lists, playbook
+from bot.present.buttons import PlaybookRef
 from bot.present.sections import Card, notice
 from bot.statecheck import MAX_DUMP_BYTES, StateReport
 from bot.store.model import Reply
 
 MAX_DUMPS_TRIED = 5
 DUMP_START_CHARS = 4000
+# `what do I do` asks about something above, and a longer question about itself.
+MAX_FOLLOW_UP_WORDS = 4
 
 _NAMED_LIKE_A_LOG = re.compile(r"log|\.(?:gz|zst|zip|tgz)$", re.IGNORECASE)
 _WELCOME = "You're welcome. “This fixed it” on the card saves the fix for the next person."
@@ -40,6 +44,16 @@ class CountRepeat:
 @dataclass(frozen=True)
 class Explain:
     answer: Answer
+
+
+@dataclass(frozen=True)
+class ShowPlaybook:
+    ref: PlaybookRef
+
+
+@dataclass(frozen=True)
+class Summarise:
+    pass
 
 
 @dataclass(frozen=True)
@@ -72,7 +86,16 @@ class Say:
 
 
 Decision = (
-    Silence | CountRepeat | Explain | ShowReport | CheckEarlier | FollowUp | NameRelease | Say
+    Silence
+    | CountRepeat
+    | Explain
+    | ShowPlaybook
+    | Summarise
+    | ShowReport
+    | CheckEarlier
+    | FollowUp
+    | NameRelease
+    | Say
 )
 
 
@@ -83,18 +106,35 @@ def route(message: Message, seen: Analysis, thread: Thread) -> Decision:
     if seen.report and _is_about_the_dump(message, seen):
         return ShowReport(seen.report)
     if message.wish is Wish.LOOK_UP and message.text.lower() in ("", "help"):
-        return Say(lists.help_card("Give `/rw-error` an error or keywords."))
+        return Say(
+            lists.help_card(diagnosis.release, "Give `/rw-error` an error, a symptom or keywords.")
+        )
     if (
         not diagnosis.confident
         and _is_a_question(message)
         and (asked := _question(message, seen, thread))
     ):
         return asked
+    if seen.answer.playbooks:
+        return _playbooks(seen.answer, seen.answer.suggestions if is_keywords(message) else ())
     if diagnosis.findings:
         return Explain(seen.answer)
     if seen.refusals:
         return Say(lists.unreadable_card(seen.refusals))
     return Say(lists.unknown_card(seen.answer, is_keywords(message)))
+
+
+def _playbooks(answer: Answer, errors: Sequence[Finding]) -> Decision:
+    """`errors` may be what is meant instead."""
+    ref = PlaybookRef(release=answer.diagnosis.release, playbook=answer.playbooks[0].id)
+    if answer.playbooks[1:] or errors:
+        return Say(playbook.choice_card("Which is closest?", answer.playbooks, ref, errors))
+    return ShowPlaybook(ref)
+
+
+def speaks_unasked(message: Message, answer: Answer) -> bool:
+    """A person who quotes an alert is talking about it, and is not the alert."""
+    return answer.diagnosis.confident or (answer.is_alert and message.from_bot)
 
 
 def variant_of(message: Message, finding: Finding) -> Variant:
@@ -151,9 +191,14 @@ def _is_about_the_dump(message: Message, seen: Analysis) -> bool:
 
 def _unasked(message: Message, answer: Answer, thread: Thread) -> Decision:
     diagnosis = answer.diagnosis
-    if not diagnosis.confident:
+    if not speaks_unasked(message, answer):
         return Silence(diagnosis.why[-1][1].rule, keeps_card=diagnosis.is_resolved)
-    card = _card_for(message, answer.finding, thread)
+    if answer.is_alert:
+        first = answer.playbooks[0]
+        card = _card_for(first.identity, Variant.of_alert(message.text), thread)
+        ref = PlaybookRef(release=diagnosis.release, playbook=first.id)
+        return CountRepeat(card.reply) if card else ShowPlaybook(ref)
+    card = _card_for(answer.finding.identity, variant_of(message, answer.finding), thread)
     if card is None:
         return Explain(answer)
     known = card.identities | {error.finding.identity for error in thread.errors}
@@ -179,12 +224,12 @@ def is_pressing(finding: Finding) -> bool:
     )
 
 
-def _card_for(message: Message, finding: Finding, thread: Thread) -> PostedCard | None:
+def _card_for(identity: str, variant: Variant, thread: Thread) -> PostedCard | None:
     """The card that already stands for this error with these names."""
-    cards = thread.cards.get(finding.identity, [])
+    cards = thread.cards.get(identity, [])
     if withdrawn := next((card for card in cards if card.reply.withdrawn), None):
         return withdrawn
-    number = card_to_count_on(variant_of(message, finding), (card.variants for card in cards))
+    number = card_to_count_on(variant, (card.variants for card in cards))
     return None if number is None else cards[number]
 
 
@@ -200,10 +245,18 @@ def _question(message: Message, seen: Analysis, thread: Thread) -> Decision | No
     """None if the words are better taken as an error."""
     text, findings = message.text, seen.answer.diagnosis.findings
     intent, subject = intents.intent_of(text), thread.subject(text)
+    release = seen.answer.diagnosis.release
+    if seen.answer.playbooks and not (subject or thread.playbooks):
+        return None
+    if _brings_up_a_symptom(seen.answer, intent) and not thread.error_named_in(text):
+        # `why is the sink behind?` may be about the error above, or about something new.
+        return _playbooks(seen.answer, [subject.finding] if subject and intent else [])
     if intent is None and intents.release_in(text):
         return NameRelease(subject.finding if subject else None)
     if intent is Intent.HELP:
-        return Say(lists.help_card())
+        return Say(lists.help_card(release))
+    if intent is Intent.SUMMARY and (thread.errors or thread.playbooks):
+        return Summarise()
     if intent is Intent.THANKS:
         return Say(notice("help", _WELCOME))
     if intent is Intent.CHECK and not seen.refusals:
@@ -219,19 +272,29 @@ def _question(message: Message, seen: Analysis, thread: Thread) -> Decision | No
         return Say(notice("unknown", "I don't know the error in the message above."))
     if seen.refusals and not (subject and intent):
         return None
+    if subject is None and thread.playbooks and intent:
+        return ShowPlaybook(thread.playbooks[-1])
     if subject is None:
-        return None if seen.answer.suggestions else Say(_nothing_to_ask_about(text, intent))
+        return (
+            None if seen.answer.suggestions else Say(_nothing_to_ask_about(text, intent, release))
+        )
     # Under a paste that got no card, any vague question asks for that card.
     if intent in (None, Intent.WHY) and not thread.has_card:
         return FollowUp(subject.finding, None)
     return FollowUp(subject.finding, intent or Intent.OTHER, thread.steps_tried(subject, text))
 
 
-def _nothing_to_ask_about(text: str, intent: Intent | None) -> Card:
+def _brings_up_a_symptom(answer: Answer, intent: Intent | None) -> bool:
+    is_open = intent in (None, Intent.WHY, Intent.STEPS)
+    return bool(answer.playbooks) and answer.route.stands_alone and is_open
+
+
+def _nothing_to_ask_about(text: str, intent: Intent | None, release: str) -> Card:
     if not text.strip():
-        return lists.help_card()
-    said = "I see no error here that I know." if intent else "I don't know this one."
-    return lists.help_card(said, "unanswered")
+        return lists.help_card(release)
+    if intent and len(text.split()) <= MAX_FOLLOW_UP_WORDS:
+        return lists.help_card(release, "I see no error here that I know.", "unanswered")
+    return lists.no_playbook_card(release)
 
 
 def _quotes_a_new_error(finding: Finding, question: str, thread: Thread) -> bool:

@@ -8,6 +8,7 @@ from bot.conversation.message import Message
 from bot.diagnose.model import Finding
 from bot.diagnose.repeats import Variant
 from bot.diagnose.search import keywords_of
+from bot.present.buttons import PlaybookRef
 from bot.store.model import Reply
 
 MAX_ERRORS_PER_MESSAGE = 8
@@ -43,19 +44,23 @@ class Thread:
     has_card: bool = False
     # For each error of the new message, the cards that stand for it here, the latest first.
     cards: dict[str, list[PostedCard]] = field(default_factory=dict)
+    # Each playbook as far as its readers have come, the latest last.
+    playbooks: list[PlaybookRef] = field(default_factory=list)
 
     def subject(self, question: str = "") -> ThreadError | None:
         """The error that a question names, or else the last that is not a mere consequence."""
+        headlines = [error for error in self.errors if error.is_headline]
+        causes = [error for error in headlines if not error.finding.is_symptom]
+        return self.error_named_in(question) or next(reversed(causes or headlines), None)
+
+    def error_named_in(self, question: str) -> ThreadError | None:
         asked = intents.subject_words(question)
         named = {
             error.finding.identity: error
             for error in self.errors
             if asked & set(keywords_of(template.unnamed(error.finding.entry.template)))
         }
-        headlines = [error for error in self.errors if error.is_headline]
-        causes = [error for error in headlines if not error.finding.is_symptom]
-        choices = list(named.values()) if len(named) == 1 else causes or headlines
-        return choices[-1] if choices else None
+        return named.popitem()[1] if len(named) == 1 else None
 
     def numbered(self, position: int) -> Finding | None:
         """`the second one`: of the latest list, or else of the thread's errors."""

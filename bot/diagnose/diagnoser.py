@@ -13,6 +13,7 @@ from bot.diagnose.near import WORD
 from bot.diagnose.paste import HEAD_CHARS, Paste
 from bot.diagnose.runs import Clock
 from bot.diagnose.search import MAX_KEYWORDS, keywords_of
+from bot.diagnose.symptoms import SymptomRouter
 from bot.diagnose.tally import Tally
 from bot.diagnose.verdict import Surroundings, conclude
 from bot.diagnose.versions import named_release
@@ -31,6 +32,7 @@ class Diagnoser:
         self.library = library
         self._signals = library.knowledge.signals
         self._matchers: dict[str, EventMatcher] = {}
+        self.symptoms = SymptomRouter(library.knowledge)
 
     def matcher(self, release: str | None = None) -> EventMatcher:
         catalog = self.library.catalog(release)
@@ -48,6 +50,7 @@ class Diagnoser:
         self.diagnose("rea\ndy")
         self.suggest("ready")
         self.look_up("ready")
+        self.symptoms.route("ready")
 
     def diagnose(self, text: str, release: str | None = None) -> Diagnosis:
         unread: list[str] = []
@@ -90,6 +93,11 @@ class Diagnoser:
             return None
         finding = _as_seen_from(matcher, holder.finding(entry))
         return finding.but(cause_key=cause_key, is_symptom=finding.is_symptom and not cause_key)
+
+    def look_up_record(self, id: str, release: str | None = None) -> Finding | None:
+        matcher = self.matcher(release)
+        entry = matcher.catalog.of_record(id)
+        return matcher.finding(entry) if entry else None
 
     def suggest(self, text: str, release: str | None = None) -> list[Finding]:
         """For someone who asked: errors with these keywords, or with similar wording."""

@@ -54,6 +54,12 @@ class Variant(NamedTuple):
         return cls(bool(_PRODUCTION.search(around)), _key(around), _key(said))
 
     @classmethod
+    def of_alert(cls, alert: str) -> Self:
+        """For an alert with no error in it."""
+        said = secrets.mask(alert[:MAX_CHARS])
+        return cls(bool(_PRODUCTION.search(said)), _key(said), "")
+
+    @classmethod
     def unpack(cls, packed: str) -> Self:
         tier, place, names = packed.split(":")
         return cls(tier == "production", place, names)

@@ -28,6 +28,8 @@ class Route:
     playbooks: tuple[Playbook, ...] = ()
     # A firing alert, plainly about RisingWave, that has a playbook. It is answered unasked.
     is_alert: bool = False
+    # It names a thing and its trouble, as `the sink is behind` does and `why is it failing` not.
+    stands_alone: bool = False
 
 
 class SymptomRouter:
@@ -52,11 +54,11 @@ class SymptomRouter:
         is_resolved = self._resolved.match(title)
         has_title = is_resolved or self._marks.firing.match(title)
         if not has_title or self._marks.not_an_alert.search(text):
-            return Route() if alerts_only else Route(self._for_question(_URL.sub(" ", text)))
+            return Route() if alerts_only else self._for_question(_URL.sub(" ", text))
         if is_resolved or self._marks.not_firing.search(text):
             return Route()
         playbooks = self._for_alert(_URL.sub(" ", text))
-        return Route(playbooks, is_alert=bool(playbooks))
+        return Route(playbooks, is_alert=bool(playbooks), stands_alone=True)
 
     def _for_alert(self, text: str) -> tuple[Playbook, ...]:
         ours, other = self._marks.risingwave.search(text), self._marks.other_systems.search(text)
@@ -74,16 +76,19 @@ class SymptomRouter:
                 return playbooks
         return ()
 
-    def _for_question(self, text: str) -> tuple[Playbook, ...]:
+    def _for_question(self, text: str) -> Route:
+        if named := [playbook for playbook in self._playbooks if playbook.id == text.strip()]:
+            return Route(tuple(named), stands_alone=True)
         terms = self._reader.terms(text)
         is_ours = " rw " in spaced(text) or self._marks.risingwave.search(text) is not None
         has_subject = is_ours or any(term.startswith(self._marks.subjects) for term in terms)
         has_trouble = any(term.startswith(self._marks.trouble) for term in terms)
         if self._marks.other_systems.search(text) and not is_ours:
-            return ()
+            return Route()
         if self._marks.learning.search(text) and not has_trouble:
-            return ()
-        return self._nearest(terms, LEAST_SCORES[has_subject + has_trouble])
+            return Route()
+        nearest = self._nearest(terms, LEAST_SCORES[has_subject + has_trouble])
+        return Route(nearest, stands_alone=has_subject and has_trouble)
 
     def _by_alert_name(self, text: str) -> Playbook | None:
         """The first name in the text decides, and of two that start together, the longer."""

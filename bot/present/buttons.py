@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from bot.catalog.entry import join_identity, message_identity
 from bot.diagnose.diagnoser import Diagnoser
 from bot.diagnose.model import Facts, Finding, Standing, Subject
+from bot.diagnose.walk import Pick
 
 # Slack takes 2,000 in a button, and about 10,000 in a whole card.
 MAX_REF_CHARS = 1900
@@ -35,6 +36,36 @@ class Action(StrEnum):
     ASK_STEPS = "ask_steps"
     ASK_SOURCE = "ask_source"
     ASK_SUMMARY = "ask_summary"
+    LIST_PLAYBOOKS = "list_playbooks"
+    OPEN_PLAYBOOK = "open_playbook"
+    MOVE_PLAYBOOK = "move_playbook"
+    SHARE_PLAYBOOK = "share_playbook"
+    WRONG_PLAYBOOK = "wrong_playbook"
+    NOTE_PLAYBOOK = "note_playbook"
+
+
+class Ref(BaseModel, frozen=True):
+    release: str
+    # An ephemeral message does not tell which thread it is in.
+    thread_ts: str | None = None
+    # For a list that one person sees, whose cards are for the whole thread.
+    opens_in_thread: bool = False
+
+    def pack(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+class PlaybookRef(Ref, frozen=True):
+    """Enough to build a playbook's card again, as far as its reader has come."""
+
+    # Empty on the button that lists them all.
+    playbook: str = ""
+    picks: tuple[Pick, ...] = ()
+    # For the blanks in its commands, such as `pod`.
+    names: dict[str, str] = {}
+
+    def with_picks(self, picks: Sequence[Pick]) -> Self:
+        return self.model_copy(update={"picks": tuple(picks)})
 
 
 class Quoted(BaseModel, frozen=True):
@@ -54,19 +85,14 @@ class Quoted(BaseModel, frozen=True):
     chain: tuple[str, ...] = ()
 
 
-class ErrorRef(Quoted, frozen=True):
+class ErrorRef(Ref, Quoted, frozen=True):
     """Enough to build an error's card again."""
 
     # Of the very wording that matched, where a record has several.
     identity: str
-    release: str
     site: tuple[str, int | None] | None = None
     is_site_certain: bool = False
     is_panic: bool = False
-    # An ephemeral message does not tell which thread it is in.
-    thread_ts: str | None = None
-    # For a list that one person sees, whose cards are for the whole thread.
-    opens_in_thread: bool = False
     # For Share: each error of a log, this one first, with its count and its first and last times.
     listed: list[tuple[str, int, datetime | None, datetime | None]] = []
 
@@ -92,9 +118,6 @@ class ErrorRef(Quoted, frozen=True):
     def listing(self, findings: Sequence[Finding]) -> Self:
         listed = [(_wording_of(f), f.count, f.first_seen, f.last_seen) for f in findings]
         return self.model_copy(update={"listed": listed})
-
-    def pack(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
 
     def resolve(self, diagnoser: Diagnoser, release: str | None = None) -> Finding | None:
         finding = diagnoser.look_up(self.identity, release or self.release)
@@ -122,7 +145,7 @@ class ErrorRef(Quoted, frozen=True):
 class Button:
     label: str
     action: Action
-    value: ErrorRef | str
+    value: Ref | str
     is_primary: bool = False
     # Asked before it acts.
     question: str = ""

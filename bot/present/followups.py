@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from bot import releases
 from bot.answer import Answer
 from bot.diagnose.model import Finding
-from bot.present import details, lists, sites
+from bot.present import details, lists, sites, wording
 from bot.present import memory as remembered
 from bot.present.buttons import Action, Button, ErrorRef
 from bot.present.error import general_advice, heading
 from bot.present.memory import Memory
-from bot.present.sections import Card, Link, Section, bullets, buttons, card, code, paragraph
+from bot.present.sections import Card, Section, bullets, buttons, card, code, paragraph
 from bot.present.steps import solutions_for, steps_for
 
 _QUESTIONS = {
@@ -53,15 +52,7 @@ def next_step_card(answer: Answer, tried: int, related: list[tuple[Finding, str]
         paragraph("That was my last step." if steps else "I have no written steps for this one."),
         paragraph("It may be one of these instead:") if related else None,
         *(lists.choice(other, how, answer.diagnosis.release) for other, how in related[:3]),
-        paragraph(
-            "Save the logs of every node from before the first error, and meta's report from "
-            "`/api/monitor/diagnose/` on port 5691. Then ",
-            replace(sites.tracker_link(answer.finding), label="search RisingWave's tracker"),
-            ", and ask in ",
-            Link(releases.COMMUNITY, "its Slack"),
-            " or through your support contract.",
-            label="To escalate",
-        ),
+        wording.escalation("To escalate", sites.tracker_link(answer.finding).url),
     )
 
 

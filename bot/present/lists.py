@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.answer import Answer
 from bot.diagnose.model import Finding
 from bot.present import wording
-from bot.present.buttons import open_button
+from bot.present.buttons import Action, Button, PlaybookRef, open_button
 from bot.present.memory import FixNote
 from bot.present.sections import (
     Card,
@@ -13,6 +13,7 @@ from bot.present.sections import (
     Section,
     Strong,
     aside,
+    buttons,
     card,
     notice,
     paragraph,
@@ -22,15 +23,26 @@ from bot.present.sections import (
 MAX_RELATED = 10
 
 _HELP = (
-    "Paste a RisingWave error or upload a log, and I explain it. `/rw-error` does that privately, "
-    "and `/rw-check` checks a dump of backfill state rows.\n"
+    "Paste a RisingWave error or upload a log, and I explain it. With no error, mention me and say "
+    "what is wrong. `/rw-error` does either privately, and `/rw-check` checks a dump of backfill "
+    "state rows.\n"
     "In a thread, mention me with `why`, `what do I do`, `that didn't work`, `will we lose data`, "
     "`source`, `related`, `check`, `summary` or `we run v2.5.3`."
 )
 
 
-def help_card(lead: str = "", kind: str = "help") -> Card:
-    return card(kind, "How to use rwbot", paragraph(f"{lead} {_HELP}".strip()))
+def help_card(release: str, lead: str = "", kind: str = "help") -> Card:
+    said = paragraph(f"{lead} {_HELP}".strip())
+    return card(kind, "How to use rwbot", said, buttons(_playbooks_button(release)))
+
+
+def no_playbook_card(release: str) -> Card:
+    said = "I don't know this one. Paste the error if there is one, or pick the nearest symptom."
+    return card("unanswered", said, paragraph(said), buttons(_playbooks_button(release)))
+
+
+def _playbooks_button(release: str) -> Button:
+    return Button("List the playbooks", Action.LIST_PLAYBOOKS, PlaybookRef(release=release))
 
 
 def unknown_card(answer: Answer, is_keywords: bool = False) -> Card:
@@ -54,6 +66,7 @@ def unknown_card(answer: Answer, is_keywords: bool = False) -> Card:
         *choices,
         None if diagnosis.is_indexed else aside(unindexed),
         aside(Pasted(" ".join(diagnosis.unread))),
+        None if unknown else buttons(_playbooks_button(release)),
     )
 
 
@@ -79,20 +92,18 @@ def withdrawn_card(candidates: list[Finding], release: str, in_thread: bool) -> 
     )
 
 
-def with_notes(listed: Card, notes: list[tuple[Finding, FixNote]]) -> Card:
+def with_notes(listed: Card, notes: list[tuple[str, Button, FixNote]]) -> Card:
     """A look-up's result, after the fix notes that have its keywords."""
     if not notes:
         return listed
     found = (
         paragraph(
-            Pasted(
-                f"{finding.entry.title}\n{note.author}, {wording.day(note.written_at)}: {note.text}"
-            ),
-            button=open_button(finding),
+            Pasted(f"{title}\n{note.author}, {wording.day(note.written_at)}: {note.text}"),
+            button=button,
         )
-        for finding, note in notes
+        for title, button, note in notes
     )
-    rest = listed.sections if listed.kind == "search" else ()
+    rest = listed.sections if listed.kind in ("search", "playbooks") else ()
     return card(
         "search", "Matching fix notes", paragraph(Strong("Your team's fix notes")), *found, *rest
     )

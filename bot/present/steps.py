@@ -28,11 +28,11 @@ _SHOWN_BY = {
 
 
 def solutions_for(finding: Finding, release: str) -> list[Solution]:
-    fitting = (
-        [s for s in finding.record.solutions if fits(s, finding.facts, release)]
-        if finding.record
-        else []
-    )
+    return applicable(finding.record.solutions if finding.record else [], finding.facts, release)
+
+
+def applicable(steps: Iterable[Solution], facts: Facts, release: str) -> list[Solution]:
+    fitting = [step for step in steps if fits(step, facts, release)]
     drop = next((number for number, step in enumerate(fitting) if _drops_an_object(step)), None)
     if drop is not None and not any("rw_depend" in (step.command or "") for step in fitting):
         fitting.insert(drop, LIST_DEPENDANTS)

@@ -7,9 +7,11 @@ from datetime import UTC, datetime
 from bot.diagnose.model import Finding
 from bot.present import memory, wording
 from bot.present.memory import FixNote
+from bot.present.playbook import Progress, trail
 from bot.present.sections import Card, Link, Pasted, Section, Span, Strong, aside, card, paragraph
 
 MAX_ERRORS = 12
+MAX_PLAYBOOKS = 3
 
 
 @dataclass(frozen=True)
@@ -21,18 +23,32 @@ class SummaryItem:
     notes: tuple[FixNote, ...]
 
 
-def summary_card(items: list[SummaryItem], root: Finding | None) -> Card:
-    more = len(items[MAX_ERRORS:])
-    unknown = "None of these: each only follows from another failure."
+def summary_card(items: list[SummaryItem], root: Finding | None, walks: list[Progress]) -> Card:
     return card(
         "thread-summary",
-        "Errors in this thread",
-        paragraph(Pasted(wording.headline(root)) if root else unknown, label="Likeliest root"),
-        paragraph(root.record.meaning) if root and root.record else None,
-        paragraph(Strong("Errors in this thread"), ", in order. A log's times are in UTC."),
-        *(section for n, item in enumerate(items[:MAX_ERRORS], 1) for section in _item(n, item)),
-        aside(f"… and {more} more.") if more else None,
+        "Summary of this thread",
+        *(_errors(items, root) if items else ()),
+        *(section for progress in walks[:MAX_PLAYBOOKS] for section in _playbook(progress)),
     )
+
+
+def _errors(items: list[SummaryItem], root: Finding | None) -> Iterator[Section | None]:
+    unknown = "None of these: each only follows from another failure."
+    yield paragraph(Pasted(wording.headline(root)) if root else unknown, label="Likeliest root")
+    yield paragraph(root.record.meaning) if root and root.record else None
+    yield paragraph(Strong("Errors in this thread"), ", in order. A log's times are in UTC.")
+    for number, item in enumerate(items[:MAX_ERRORS], 1):
+        yield from _item(number, item)
+    yield aside(f"… and {len(items) - MAX_ERRORS} more.") if items[MAX_ERRORS:] else None
+
+
+def _playbook(progress: Progress) -> Iterator[Section | None]:
+    walk = progress.walk
+    found = walk.turns[-1].outcome.meaning if walk.turns else "No check was answered."
+    yield paragraph(
+        "\n".join(filter(None, [walk.start.title, trail(walk), found])), label="Playbook"
+    )
+    yield from memory.notes(progress.memory.notes[:1])
 
 
 def _item(number: int, item: SummaryItem) -> Iterator[Section | None]:

@@ -3,10 +3,12 @@
 import re
 from datetime import UTC, datetime, timedelta
 
+from bot import releases
 from bot.catalog import template
 from bot.catalog.entry import component_of
 from bot.catalog.record import Area
 from bot.diagnose.model import Diagnosis, Doubt, Finding, Standing
+from bot.present.sections import Link, Section, paragraph
 from bot.text import counted, shorten
 
 MAX_HEADLINE_CHARS = 200
@@ -158,3 +160,15 @@ def _span(span: timedelta) -> str:
 
 def _time(time: datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M:%S}"
+
+
+def escalation(label: str, tracker: str = f"{releases.REPOSITORY}/issues") -> Section | None:
+    return paragraph(
+        "Save the logs of every node from before the trouble began, and meta's report from "
+        "`/api/monitor/diagnose/` on port 5691. Then ",
+        Link(tracker, "search RisingWave's tracker"),
+        ", and ask in ",
+        Link(releases.COMMUNITY, "its Slack"),
+        " or through your support contract.",
+        label=label,
+    )

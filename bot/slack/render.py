@@ -1,6 +1,7 @@
 """Sections as Block Kit. Pasted text goes only where Slack parses nothing."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.present import sections as s
@@ -32,6 +33,14 @@ def with_repeats(text: str, posted: list[Json], count: int, last: float, variant
     return Post("repeat", text, kept)
 
 
+def in_place_of(posted: list[Json], post: Post) -> Post:
+    """With what delivery added to the card that it replaces: its marker and its count."""
+    first, *middle, last = post.blocks
+    marker = {"block_id": posted[0]["block_id"]} if posted and "block_id" in posted[0] else {}
+    count = [block for block in posted if block.get("block_id") == REPEATS_BLOCK]
+    return replace(post, blocks=[first | marker, *middle, *count, last])
+
+
 def _block(section: Section, thread_ts: str | None) -> Json:
     match section:
         case s.Heading(text):
@@ -60,7 +69,12 @@ def _block(section: Section, thread_ts: str | None) -> Json:
                 text += "\n" + blocks.fenced(command)
             return blocks.section(text)
         case s.Buttons(buttons):
-            return {"type": "actions", "elements": [_button(each, thread_ts) for each in buttons]}
+            elements = [_button(each, thread_ts) for each in buttons]
+            # Slack wants each action's id once in a block.
+            for number, element in enumerate(elements):
+                if any(each.action == buttons[number].action for each in buttons[:number]):
+                    element["action_id"] += f":{number}"
+            return {"type": "actions", "elements": elements}
 
 
 def _is_pasted(line: Line) -> bool:

@@ -10,6 +10,8 @@ from bot.catalog.knowledge import load_knowledge
 from bot.catalog.playbook import shared_checks
 from bot.catalog.record import Risk
 from bot.catalog.team_playbooks import dead_end
+from bot.diagnose.model import Facts
+from bot.present.steps import applicable
 
 IDS = """barrier-stuck recovery-loop create-stuck node-oom source-idle kafka-lag cdc-snapshot-stuck
 cdc-lag sink-lag write-stall backpressure storage-growth windows-not-emitting slow-query
@@ -73,12 +75,12 @@ def test_no_phrasing_or_alert_name_is_in_two_playbooks(knowledge):
 
 @pytest.mark.parametrize("release", ["v2.3.0", "v2.5.3", "v2.6.0", "v2.8.0", "v3.0.3", "main"])
 def test_each_release_has_a_way_to_run_each_check(checks, release):
-    assert [check.id for check in checks if not check.steps_for(release)] == []
+    assert [check.id for check in checks if not applicable(check.steps, Facts(), release)] == []
 
 
 @pytest.mark.parametrize(("release", "column"), [("v2.5.3", "j.job"), ("v2.6.0", "j.id")])
 def test_a_release_gets_only_its_own_alternative(knowledge, release, column):
-    [step] = knowledge.playbooks["sink-lag"].check("rate-limit").steps_for(release)
+    [step] = applicable(knowledge.playbooks["sink-lag"].check("rate-limit").steps, Facts(), release)
     assert column in step.command
 
 

@@ -71,7 +71,7 @@ async def test_an_unknown_question_gets_one_line_with_buttons_and_is_counted(sla
     await slack.click(menu, "What to do")
     assert "id = 42" in (await slack.reply_to(menu)).text
     report = (await asyncio.to_thread(CliRunner().invoke, app, ["report"])).output
-    assert "1  follow-up" in report
+    assert "1  question not understood" in report
     assert b"zebra" not in bot.database.read_bytes()
 
 

@@ -60,7 +60,7 @@ async def test_related_errors_open_in_the_thread(slack, card_for, shown):
 
 
 async def test_a_caller_hears_back_when_the_bot_fails(slack, bot, channel, shown, monkeypatch):
-    monkeypatch.setattr(replies, "with_suggestions", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(replies, "for_an_asker", lambda *_, **__: 1 / 0)
     assert "Sorry" in (await shown(slack.command(channel, f"/rw-error {FINISHED}"))).text
 
 

@@ -1,6 +1,7 @@
 """Which function answers which event, command, shortcut, button and form."""
 
 import logging
+import re
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import TypeVar
@@ -15,7 +16,7 @@ from bot.slack.blocks import Json
 from bot.slack.delivery.intake import Intake
 from bot.slack.forms import Form
 from bot.slack.identity import Identity
-from bot.slack.listeners import checks, errors, notes
+from bot.slack.listeners import checks, errors, notes, playbooks
 from bot.slack.listeners.background import BackgroundTasks
 from bot.slack.payloads.messages import event_of
 from bot.slack.payloads.requests import Click, Command, Request, Shortcut, Submission
@@ -40,12 +41,18 @@ BUTTONS: dict[Action, Listener[Click]] = {
     Action.RELATED: errors.show_related,
     Action.OPEN_ERROR: errors.open_error,
     Action.SHARE_ERROR: errors.share_error,
-    Action.WRONG_MATCH: errors.withdraw,
+    Action.WRONG_MATCH: errors.withdraw_error,
     Action.CHECK_STATE: checks.open_check_form,
     Action.SHARE_REPORT: checks.share_report,
     Action.ADD_NOTE: notes.add_note,
     Action.EDIT_NOTE: notes.edit_note,
     Action.REMOVE_NOTE: notes.remove_note,
+    Action.LIST_PLAYBOOKS: playbooks.list_playbooks,
+    Action.OPEN_PLAYBOOK: playbooks.open_playbook,
+    Action.MOVE_PLAYBOOK: playbooks.move_on,
+    Action.SHARE_PLAYBOOK: playbooks.share_playbook,
+    Action.WRONG_PLAYBOOK: playbooks.withdraw_playbook,
+    Action.NOTE_PLAYBOOK: playbooks.add_note,
     **dict.fromkeys(errors.QUESTIONS, errors.answer_question),
 }
 FORMS: dict[Form, tuple[Callable[[Submission], dict[str, str]], Listener[Submission]]] = {
@@ -104,7 +111,7 @@ def build_app(services: Services, intake: Intake, tasks: BackgroundTasks) -> Asy
     for shortcut, on_shortcut in SHORTCUTS.items():
         app.shortcut(shortcut)(door(Shortcut.of, on_shortcut))
     for action, on_click in BUTTONS.items():
-        app.action(action.value)(door(Click.of, on_click))
+        app.action(re.compile(rf"^{action.value}(:\d+)?$"))(door(Click.of, on_click))
     for form, (faults_in, on_submission) in FORMS.items():
         app.view(form.value)(door(Submission.of, on_submission, faults_in))
     return app

@@ -10,12 +10,13 @@ from bot.conversation.message import File, Message, Wish
 from bot.conversation.replies import Draft
 from bot.present.sections import Card
 from bot.slack import metrics
-from bot.slack.api import SlackApi, SlackError, retry_briefly
+from bot.slack.api import Refused, SlackApi, SlackError, retry_briefly
 from bot.slack.blocks import Json, Post
 from bot.slack.chat import replier
-from bot.slack.payloads.requests import Caller, Request
-from bot.slack.render import render
+from bot.slack.payloads.requests import Caller, Click, Request
+from bot.slack.render import in_place_of, render
 from bot.slack.services import Services
+from bot.store.model import WrongMatch
 
 
 async def ask(
@@ -79,6 +80,43 @@ async def share(api: SlackApi, caller: Caller, card: Card | Post) -> None:
     await publish(api, caller, card)
     with suppress(SlackError):
         await remove_clicked_message(api, caller)
+
+
+async def withdraw(
+    services: Services, click: Click, caller: Caller, identity: str, title: str, instead: Card
+) -> None:
+    """Removes the card whose button was pressed, and notes it as a wrong match."""
+    here = await services.channels.visibility_for(caller.channel, is_private=False)
+    await services.store.replies.withdraw(
+        WrongMatch(
+            caller.channel,
+            click.message_ts,
+            identity,
+            title,
+            here.is_public,
+            caller.thread_ts,
+            time.time(),
+        )
+    )
+    if click.is_private:
+        await remove_clicked_message(services.api, caller)
+    else:
+        try:
+            await retry_briefly(lambda: services.api.delete(caller.channel, click.message_ts))
+        except Refused:
+            # A card shared where the bot is not a member.
+            await remove_clicked_message(services.api, caller)
+    # The card may have been all that the thread had.
+    await tell(services.api, caller.model_copy(update={"has_thread": False}), instead)
+
+
+async def replace_clicked_message(api: SlackApi, click: Click, caller: Caller, card: Card) -> None:
+    post = in_place_of(click.blocks, render(card, caller.thread_ts))
+    body = {"replace_original": True, "text": post.text, "blocks": post.blocks}
+    ways = [partial(api.respond, caller.response_url or "", body)] if caller.response_url else []
+    if not click.is_private:
+        ways.append(partial(api.update, caller.channel, click.message_ts, post))
+    await _first_that_works(ways, repeatable=True)
 
 
 async def remove_clicked_message(api: SlackApi, caller: Caller) -> None:

@@ -1,7 +1,5 @@
 """Looking errors up: `/rw-error`, the message shortcut, and the buttons on a card."""
 
-import time
-
 from bot.answer import Answer
 from bot.conversation.intents import Intent
 from bot.conversation.message import Message, Wish
@@ -13,20 +11,19 @@ from bot.present.buttons import Action
 from bot.present.details import details_card
 from bot.present.error import Audience
 from bot.slack import blocks
-from bot.slack.api import Refused, SlackError, retry_briefly
+from bot.slack.api import SlackError
 from bot.slack.listeners.answering import (
     ask,
     cards_for,
     open_modal,
     publish,
-    remove_clicked_message,
     share,
     tell,
+    withdraw,
 )
 from bot.slack.payloads.requests import TOO_OLD, Caller, Click, Command, Shortcut
 from bot.slack.render import blocks_of
 from bot.slack.services import Services
-from bot.store.model import WrongMatch
 
 QUESTIONS = {
     Action.ASK_WHY: Intent.WHY,
@@ -95,37 +92,14 @@ async def answer_question(services: Services, click: Click) -> None:
     )
 
 
-async def withdraw(services: Services, click: Click) -> None:
+async def withdraw_error(services: Services, click: Click) -> None:
     finding, caller = await clicked_error(services, click)
-    cards = await cards_for(services, caller, is_private=False)
-    wrong = WrongMatch(
-        caller.channel,
-        click.message_ts,
-        finding.identity,
-        finding.entry.title,
-        cards.recall.here.is_public,
-        caller.thread_ts,
-        time.time(),
-    )
-    await services.store.replies.withdraw(wrong)
     refs = click.message.errors[1:] if click.message else ()
     listed = list(filter(None, (ref.resolve(services.diagnoser) for ref in refs)))
+    cards = await cards_for(services, caller, is_private=False)
     candidates = await cards.instead_of(finding, listed)
-    if click.is_private:
-        await remove_clicked_message(services.api, caller)
-    else:
-        try:
-            await retry_briefly(lambda: services.api.delete(caller.channel, click.message_ts))
-        except Refused:
-            # A card shared where the bot is not a member.
-            await remove_clicked_message(services.api, caller)
-    # The card may have been all that the thread had.
-    caller = caller.model_copy(update={"has_thread": False})
-    await tell(
-        services.api,
-        caller,
-        lists.withdrawn_card(candidates, click.error.release, not click.is_private),
-    )
+    instead = lists.withdrawn_card(candidates, click.error.release, not click.is_private)
+    await withdraw(services, click, caller, finding.identity, finding.entry.title, instead)
 
 
 async def clicked_error(services: Services, click: Click) -> tuple[Finding, Caller]:

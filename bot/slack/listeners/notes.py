@@ -36,7 +36,8 @@ async def edit_note(services: Services, click: Click) -> None:
     if note is None:
         raise UserError(_NOT_YOURS)
     finding = services.diagnoser.look_up(note.identity)
-    title = finding.entry.title if finding else "Your note"
+    playbook = services.diagnoser.library.knowledge.playbook_under(note.identity)
+    title = finding.entry.title if finding else playbook.title if playbook else "Your note"
     form = forms.note_form(title, note.public, click.caller.for_form(note=note.id), note)
     await open_modal(services, click, form)
 

@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pydantic import ValidationError
 
 from bot.conversation.message import File, Message
-from bot.present.buttons import Action, ErrorRef
+from bot.present.buttons import Action, ErrorRef, PlaybookRef, Ref
 from bot.slack.blocks import Json
 from bot.slack.identity import Identity
 from bot.slack.payloads.content import files_of, text_of
+
+R = TypeVar("R", bound=Ref)
 
 # As many as Slack lets a message have.
 MAX_FILES = 10
@@ -71,7 +74,8 @@ def message_of(raw: Json, channel: str, me: Identity, body: Json | None = None) 
         or raw.get("user") == SLACKBOT
     )
     is_mention = any(f"<@{me.user_id}{end}" in (raw.get("text") or "") for end in ">|")
-    refs = _errors_on(raw) if me.wrote(raw) else []
+    own = raw if me.wrote(raw) else {}
+    headline = _refs_on(own, Action.DETAILS, ErrorRef)
     return Message(
         channel=channel,
         ts=raw["ts"],
@@ -85,8 +89,9 @@ def message_of(raw: Json, channel: str, me: Identity, body: Json | None = None) 
         said_private=channel_type in ("group", "im", "mpim"),
         said_shared=bool(body.get("is_ext_shared_channel")),
         is_own=me.wrote(raw),
-        errors=tuple(ref for _, ref in refs),
-        is_error_card=any(action == Action.DETAILS for action, _ in refs),
+        errors=(*headline, *_refs_on(own, Action.OPEN_ERROR, ErrorRef)),
+        is_error_card=bool(headline),
+        playbook=next(iter(_refs_on(own, Action.NOTE_PLAYBOOK, PlaybookRef)), None),
     )
 
 
@@ -107,16 +112,12 @@ def has_marker(raw: Json, marker: str) -> bool:
     return in_metadata or any(block.get("block_id") == marker for block in raw.get("blocks") or [])
 
 
-def _errors_on(raw: Json) -> list[tuple[str, ErrorRef]]:
-    """A card's own error first, then those that it lists."""
+def _refs_on(raw: Json, action: Action, kind: type[R]) -> list[R]:
     refs = []
     for block in raw.get("blocks") or []:
-        for button in (
-            block["elements"] if block["type"] == "actions" else [block.get("accessory") or {}]
-        ):
-            if button.get("action_id") in (Action.DETAILS, Action.OPEN_ERROR):
+        is_row = block["type"] == "actions"
+        for button in block["elements"] if is_row else [block.get("accessory") or {}]:
+            if button.get("action_id") == action:
                 with suppress(ValidationError):
-                    refs.append(
-                        (button["action_id"], ErrorRef.model_validate_json(button["value"]))
-                    )
-    return sorted(refs, key=lambda ref: ref[0] != Action.DETAILS)
+                    refs.append(kind.model_validate_json(button["value"]))
+    return refs

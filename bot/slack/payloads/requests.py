@@ -2,17 +2,19 @@
 
 import json
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from bot.conversation.message import File, Message
 from bot.errors import UserError
-from bot.present.buttons import ErrorRef
+from bot.present.buttons import ErrorRef, PlaybookRef, Ref
 from bot.slack.blocks import Json
 from bot.slack.identity import Identity
 from bot.slack.payloads.messages import file_of, message_of
 from bot.text import from_slack
+
+R = TypeVar("R", bound=Ref)
 
 TOO_OLD = "That card is too old for me. Paste the error again for a new one."
 
@@ -78,6 +80,7 @@ class Click(Request):
     message_ts: str
     is_private: bool
     view_id: str | None
+    blocks: list[Json]
 
     @classmethod
     def of(cls, body: Json, me: Identity) -> Self:
@@ -86,18 +89,26 @@ class Click(Request):
         return cls(
             caller,
             body.get("trigger_id", ""),
-            action["action_id"],
+            action["action_id"].partition(":")[0],
             action.get("value", ""),
             message,
             message.ts if message else container.get("message_ts", ""),
             bool(container.get("is_ephemeral")),
             (body.get("view") or {}).get("id"),
+            (body.get("message") or {}).get("blocks") or [],
         )
 
     @property
     def error(self) -> ErrorRef:
+        return self._ref(ErrorRef)
+
+    @property
+    def playbook(self) -> PlaybookRef:
+        return self._ref(PlaybookRef)
+
+    def _ref(self, kind: type[R]) -> R:
         try:
-            return ErrorRef.model_validate_json(self.value)
+            return kind.model_validate_json(self.value)
         except ValidationError:
             raise UserError(TOO_OLD) from None
 
