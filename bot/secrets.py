@@ -107,7 +107,7 @@ _BEFORE_TCP = re.compile(r":(?P<secret>[^\s:]{1,100})@(?:tcp|unix)\(")
 # `rwbot knowledge verify` reports any that this misses.
 _SECRET_OPTION = re.compile(
     r"credential|key|password|private|secret|token|jwt|pwd|cert$|account(?:_name)?$"
-    r"|(?:^|\.)user(?:name)?$|(?:jdbc|mongodb|redis)\.url$|oauth2_server_uri$",
+    r"|(?:^|\.)user(?:name)?$|(?:cassandra|jdbc|mongodb|redis)\.url$|oauth2_server_uri$",
     re.IGNORECASE,
 )
 # RisingWave redacts these too, but they hold the names of columns, which errors must still show.

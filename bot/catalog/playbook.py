@@ -137,6 +137,11 @@ class Playbook(Strict):
         return self.checks[0]
 
     @property
+    def steps(self) -> list[Solution]:
+        remedies = [step for c in self.checks for outcome in c.outcomes for step in outcome.steps]
+        return [step for check in self.checks for step in check.steps] + remedies
+
+    @property
     def links(self) -> list[Link]:
         return [o.leads_to for check in self.checks for o in check.outcomes if o.leads_to]
 

@@ -1,23 +1,20 @@
 """`rwbot check`: would recovery accept this dump of backfill state?"""
 
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bot.cli.inputs import opened, seekable
-from bot.cli.terminal import printable, warn
+from bot.cli.terminal import warn
 from bot.errors import UserError
 from bot.reading.files import only_text
-from bot.text import encodable
 
 if TYPE_CHECKING:
-    from bot.statecheck import Problem, StateReport
+    from bot.statecheck import StateReport
 
 _EXIT_STATUS = {"ok": 0, "invalid": 1, "unreadable": 2}
-_COLOURS = {"ok": "green", "invalid": "red", "unreadable": "yellow"}
 
 
 def check(
@@ -35,6 +32,8 @@ def check(
 
     Exits with 0 if it would, 1 if it would not, and 2 if the dump cannot be read.
     """
+    from bot.cli.render import show
+    from bot.present.state_report import report_card
     from bot.statecheck import StateReport, UnknownRelease
 
     release = rw_version or _configured_release()
@@ -49,8 +48,7 @@ def check(
         sys.stdout.writelines(report.json_text())
         print()
     else:
-        typer.secho(report.headline, fg=_COLOURS[report.verdict], bold=True)
-        typer.echo(encodable(printable("\n".join(_body(report)))))
+        show(report_card(report).sections)
     raise typer.Exit(_EXIT_STATUS[report.verdict])
 
 
@@ -70,37 +68,3 @@ def _check_file(file: Path | None, release: str) -> "StateReport":
     except UserError as error:
         return statecheck.refusal(f"C{str(error)[1:]}.", release)
     return statecheck.check(text, release)
-
-
-def _body(report: "StateReport") -> Iterator[str]:
-    if report.cause:
-        yield report.cause
-    if report.excerpt:
-        yield f"Near: {report.excerpt}"
-    for problem in report.problems:
-        yield from _problem_lines(problem)
-    sections = {
-        "Progress": (*report.progress, *report.positions),
-        "Warnings": report.warnings,
-        "What to do": report.advice,
-        "SQL": report.sql.splitlines() if report.sql else (),
-        "Notes": report.notes,
-    }
-    for title, lines in sections.items():
-        if lines:
-            yield f"\n{title}"
-            yield from (f"  {line}" for line in lines)
-
-
-def _problem_lines(problem: "Problem") -> Iterator[str]:
-    count = f" ({problem.count:,} rows)" if problem.count > 1 else ""
-    yield f"\n{problem.rows.capitalize()}{count}, column {problem.column}"
-    yield f"  Found     {problem.found}"
-    if problem.found_value is not None:
-        yield f"  Value     {problem.found_value}"
-    yield f"  Expected  {problem.expected}"
-    yield f"  Result    {problem.outcome}"
-    yield f"  Check     {problem.link.label}"
-    yield f"            {problem.link.url}"
-    if problem.explain_text:
-        yield f"  More      rwbot explain '{problem.explain_text}'"

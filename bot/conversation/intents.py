@@ -6,6 +6,7 @@ from enum import StrEnum
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.versions import named_release
 
 MAX_QUESTION_WORDS = 60
@@ -82,10 +83,6 @@ _POSITION = re.compile(
 _STEP = re.compile(rf"\bstep (\d)\b|\b({_ORDINAL}) (?:step|one)\b")
 _REQUEST = re.compile(r"(?: *(?:check|v?\d\.\d+(?:\.\d+)?|6469eb736d)(?= ))*", re.IGNORECASE)
 _ROW = re.compile(r"\t|[|│]|(?:[,;]\S[^,;]*){2}|,[\"{]")
-_ERROR_MARK = re.compile(
-    r"(?<!this )(?<!that )(?<!the )[Ee]rror[:=]|ERROR(?::| +\w)|FATAL:|[a-z]Exception\b|panicked at"
-    r"|Caused by"
-)
 _STATE_DUMP = re.compile(
     r"OwnedRow\(|__internal_|is_epoch_finished|backfill_progress"
     r"|(?<!state: )\b(?:backfill_finished|row_count|cdc_offset)(?:_\w+)?[\"'`]?\s*[|,;:\t│]",
@@ -150,10 +147,6 @@ def without_request(text: str) -> str:
 def has_rows(text: str) -> bool:
     """True if it may be a table, with or without a header."""
     return looks_like_dump(text) or bool(_ROW.search(text))
-
-
-def looks_like_error(text: str) -> bool:
-    return bool(_ERROR_MARK.search(text))
 
 
 def looks_pasted(text: str) -> bool:

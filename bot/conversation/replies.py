@@ -13,6 +13,7 @@ from bot.conversation.reading import ThreadReader, sightings_of
 from bot.conversation.recall import Recall
 from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, Thread
 from bot.diagnose.model import Diagnosis, Finding
+from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.paste import HEAD_CHARS
 from bot.diagnose.repeats import Variant
 from bot.diagnose.search import keywords_of
@@ -211,7 +212,7 @@ class Replier:
                 report = await self.analyst.check(dump, downloads, release)
             # An earlier, healthy dump must not answer for a later one that is damaged.
             is_meant = dump.files_to_read or intents.looks_like_dump(dump.text)
-            is_meant = is_meant or ("\n" in dump.text and not intents.looks_like_error(dump.text))
+            is_meant = is_meant or ("\n" in dump.text and not looks_like_error(dump.text))
             if is_meant or report.verdict != "unreadable":
                 return await _report(report, message, cards)
         return Draft(state_report.check_prompt(release))

@@ -11,6 +11,7 @@ from bot.conversation.intents import Intent
 from bot.conversation.message import Message, Wish
 from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, PostedCard, Thread
 from bot.diagnose.model import Finding, Standing
+from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.repeats import Variant, card_to_count_on
 from bot.diagnose.search import MAX_KEYWORDS
 from bot.evidence.state_row import RowCheck
@@ -116,7 +117,7 @@ def route(message: Message, seen: Analysis, thread: Thread) -> Decision:
     ):
         return asked
     if seen.answer.playbooks:
-        return _playbooks(seen.answer, seen.answer.suggestions if is_keywords(message) else ())
+        return _playbooks(seen.answer, seen.answer.suggestions)
     if diagnosis.findings:
         return Explain(seen.answer)
     if seen.refusals:
@@ -309,4 +310,4 @@ def _follows_an_unknown_paste(thread: Thread) -> bool:
         return False
     above = thread.messages[-1]
     is_known = any(error.message_ts == above.ts for error in thread.errors)
-    return not is_known and intents.looks_like_error(above.text)
+    return not is_known and looks_like_error(above.text)

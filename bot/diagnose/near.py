@@ -22,7 +22,7 @@ SHORTLIST = 6
 # Words, and pairs of words, in more templates than this say too little to be worth looking up.
 MAX_POSTINGS = 25
 MIN_SCORE = 0.8
-MIN_SUGGESTION_SCORE = 0.45
+MIN_SUGGESTION_SCORE = 0.6
 MIN_LEAD = 0.04
 MIN_WEIGHT = 18
 SHORT_WORDS = 5

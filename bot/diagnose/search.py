@@ -40,7 +40,8 @@ class KeywordSearch:
 
     def search(self, keywords: list[str]) -> list[Entry]:
         """The errors that have every keyword, best first."""
-        if not 0 < len(keywords) <= MAX_KEYWORDS:
+        # `+1` is no search.
+        if len(keywords) > MAX_KEYWORDS or len("".join(keywords)) < 2:
             return []
         hits = [self._weights.get(_stem(keyword), {}) for keyword in keywords]
 

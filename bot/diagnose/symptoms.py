@@ -7,6 +7,7 @@ from functools import cached_property
 from bot.catalog.knowledge import Knowledge
 from bot.catalog.playbook import Playbook
 from bot.catalog.symptom_marks import load_symptom_marks
+from bot.diagnose.own_words import own_words
 from bot.diagnose.terms import TermReader, spaced
 from bot.diagnose.tfidf import TfIdf
 
@@ -54,11 +55,11 @@ class SymptomRouter:
         is_resolved = self._resolved.match(title)
         has_title = is_resolved or self._marks.firing.match(title)
         if not has_title or self._marks.not_an_alert.search(text):
-            return Route() if alerts_only else self._for_question(_URL.sub(" ", text))
+            return Route() if alerts_only else self._for_question(_URL.sub(" ", own_words(text)))
         if is_resolved or self._marks.not_firing.search(text):
             return Route()
         playbooks = self._for_alert(_URL.sub(" ", text))
-        return Route(playbooks, is_alert=bool(playbooks), stands_alone=True)
+        return Route(playbooks, is_alert=bool(playbooks))
 
     def _for_alert(self, text: str) -> tuple[Playbook, ...]:
         ours, other = self._marks.risingwave.search(text), self._marks.other_systems.search(text)
@@ -88,7 +89,7 @@ class SymptomRouter:
         if self._marks.learning.search(text) and not has_trouble:
             return Route()
         nearest = self._nearest(terms, LEAST_SCORES[has_subject + has_trouble])
-        return Route(nearest, stands_alone=has_subject and has_trouble)
+        return Route(nearest, stands_alone=bool(nearest) and has_subject and has_trouble)
 
     def _by_alert_name(self, text: str) -> Playbook | None:
         """The first name in the text decides, and of two that start together, the longer."""

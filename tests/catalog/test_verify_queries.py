@@ -1,7 +1,10 @@
+from dataclasses import replace
+
 import psycopg
 import pytest
 
 from bot.catalog.git import open_repository
+from bot.catalog.knowledge import load_knowledge
 from bot.catalog.record import Record
 from bot.catalog.verify.queries import check_queries, queries_of
 from bot.catalog.verify.report import Report
@@ -150,4 +153,5 @@ def test_only_steps_for_risingwave_are_tried():
         for place in (None, "RisingWave", "the upstream PostgreSQL", "shell")
     ]
     record = Record(**record_fields("1" * 40, solutions=steps))
-    assert [query.sql for query in queries_of([record])] == ["None", "RisingWave"]
+    knowledge = replace(load_knowledge(), records={record.id: record}, playbooks={})
+    assert [query.sql for query in queries_of(knowledge)] == ["None", "RisingWave"]

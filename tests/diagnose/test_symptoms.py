@@ -97,3 +97,21 @@ def test_a_teams_words_and_alert_names_are_routed(router, source, tmp_path):
     )
     ours = SymptomRouter(load_knowledge(tmp_path, source.data))
     assert ids(ours.route(question)) == ids(ours.route(alert, alerts_only=True)) == ["sink-lag"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cachetool: error: startup failed: storage is slow to read",
+        "2026-08-16T03:31:01Z  INFO risingwave_meta::barrier: checkpoint is pending",
+        "ALTER MATERIALIZED VIEW orders SET PARALLELISM = 8;",
+        "$ make\nwaiting for the sink to catch up",
+    ],
+)
+def test_a_programs_output_is_no_symptom(router, text):
+    assert router.route(text) == Route()
+
+
+def test_a_symptom_beside_a_statement_is_routed(router):
+    text = "kafka lag keeps growing\n```CREATE MATERIALIZED VIEW v AS SELECT 1;```"
+    assert router.route(text).playbooks[0].id == "kafka-lag"

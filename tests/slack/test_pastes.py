@@ -71,7 +71,6 @@ async def test_whoever_asks_gets_an_answer(slack, card_for):
     assert "I don't know this one" in (await card_for("ERROR: flux is unwell", mention=True)).text
     assert "I don't know this one" in (await card_for("flux is unwell", slack.dm())).text
     nearest = await card_for("invalid backfill state: something_else", mention=True)
-    assert "nearest" in nearest.text
     assert "invalid backfill state: row_count" in nearest.text
 
 

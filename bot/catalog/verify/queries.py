@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from bot.catalog.record import Record
+from bot.catalog.knowledge import Knowledge
+from bot.catalog.record import RISINGWAVE
+from bot.catalog.shared_steps import LIST_DEPENDANTS
 from bot.catalog.verify.report import Remark, Report
 from bot.catalog.verify.scratch_postgres import Refusal, open_scratch_postgres
 from bot.catalog.verify.source import Source
@@ -41,11 +43,15 @@ class Query(NamedTuple):
         return has_begun and (not self.before or release.is_before(self.before))
 
 
-def queries_of(records: Iterable[Record]) -> Iterator[Query]:
-    for record in records:
-        for step in record.solutions:
-            if step.command and (step.runs_on or "RisingWave").lower() == "risingwave":
-                yield Query(record.id, step.command, step.since, step.before)
+def queries_of(knowledge: Knowledge) -> Iterator[Query]:
+    steps = {record.id: record.solutions for record in knowledge.records.values()}
+    steps |= {playbook.identity: playbook.steps for playbook in knowledge.playbooks.values()}
+    if any(step.loses for solutions in steps.values() for step in solutions):
+        steps["before a drop"] = [LIST_DEPENDANTS]
+    for owner, solutions in steps.items():
+        for step in solutions:
+            if step.command and (step.runs_on or RISINGWAVE).lower() == RISINGWAVE.lower():
+                yield Query(owner, step.command, step.since, step.before)
 
 
 def check_queries(

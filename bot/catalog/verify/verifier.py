@@ -35,7 +35,7 @@ def verify(
         for related in record.related
         if related.id not in knowledge.records
     ]
-    check_queries(queries_of(records), source, postgres_url, report)
+    check_queries(queries_of(knowledge), source, postgres_url, report)
     for snapshot in filter(None, dict.fromkeys([release, newer])):
         check_secret_options(snapshot, report)
     check_pins(records, source, report)
