@@ -19,7 +19,9 @@ recent-recoveries:
   question: Was there a failure or a recovery in the last 15 minutes?
   steps:
     - risk: read-only
-      text: List the latest ones. Meta keeps only the last few, and forgets them when it restarts.
+      text: >-
+        Meta keeps only the last few, and forgets them when it restarts. A recovery's `START` with no `SUCCESS`
+        after it is still under way, so it counts however old it is.
       runs_on: RisingWave
       command: |-
         SELECT "timestamp", event_type, info FROM rw_catalog.rw_event_logs
@@ -42,14 +44,18 @@ rate-limit:
   question: Does the job, or a source that feeds it, have a rate limit?
   steps:
     - risk: read-only
-      text: List the limits that are set, in rows per second for each parallel actor.
+      text: >-
+        These are in rows per second for each parallel actor. A limit on `STREAM_SCAN`, `STREAM_CDC_SCAN` or
+        `SOURCE_BACKFILL` counts only while that job is backfilling.
       runs_on: RisingWave
       since: v2.6.0
       command: |-
         SELECT j.name, l.node_name, l.rate_limit FROM rw_catalog.rw_rate_limit l
         JOIN rw_catalog.rw_streaming_jobs j ON j.id = l.table_id;
     - risk: read-only
-      text: List the limits that are set, in rows per second for each parallel actor.
+      text: >-
+        These are in rows per second for each parallel actor. A limit on `STREAM_SCAN`, `STREAM_CDC_SCAN` or
+        `SOURCE_BACKFILL` counts only while that job is backfilling.
       runs_on: RisingWave
       before: v2.6.0
       command: |-
@@ -73,7 +79,9 @@ creating-jobs:
   question: Is a job still being created?
   steps:
     - risk: read-only
-      text: List the jobs that are still backfilling. Before v2.8.0 this can hang during a recovery.
+      text: >-
+        List the jobs that are still backfilling. A CDC table's snapshot is not among them. Before v2.8.0 this
+        can hang during a recovery.
       runs_on: RisingWave
       command: SELECT ddl_id, ddl_statement, progress FROM rw_catalog.rw_ddl_progress;
   labels: {some: 'Yes', none: No rows}
@@ -82,7 +90,9 @@ restarted-nodes:
   question: Did a node start in the last hour, or is one missing?
   steps:
     - risk: read-only
-      text: List the nodes. A dead one stays listed until its heartbeat expires, by default after a minute.
+      text: >-
+        A dead node stays listed until its heartbeat expires, by default after a minute. An empty `started_at`
+        means that the node is older than meta.
       runs_on: RisingWave
       command: SELECT host, type, state, started_at FROM rw_catalog.rw_worker_nodes ORDER BY 4 DESC;
   labels: {some: Restarted or missing, none: All up for longer}

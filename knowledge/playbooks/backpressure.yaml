@@ -44,16 +44,18 @@ checks:
     steps:
       - risk: read-only
         text: >-
-          In Grafana's dev dashboard, open Actor Output Blocking Time Ratio. Follow the blocked channels
-          downstream, to the first fragment whose own output is not blocked.
+          In Grafana's dev dashboard, find the panel whose name starts with Actor Output Blocking. Follow the
+          blocked channels downstream, to the first fragment whose own output is not blocked.
       - risk: read-only
-        text: Name that fragment's job.
+        text: Name that fragment's job. This finds only jobs of your database that you may read.
         runs_on: RisingWave
-        command: SELECT ddl_type, name FROM rw_catalog.rw_fragment_id_to_ddl WHERE fragment_id = <fragment_id>;
+        command: |-
+          SELECT r.relation_type, r.name FROM rw_catalog.rw_fragments f
+          JOIN rw_catalog.rw_relations r ON r.id = f.table_id WHERE f.fragment_id = <fragment_id>;
     outcomes:
       - id: blocked
         label: 'Yes'
-        meaning: That fragment is the bottleneck, and those before it only wait.
+        meaning: The first fragment that is not blocked itself is the bottleneck, and those before it only wait.
         leads_to: {check: slow-operator}
       - id: unknown
         label: I cannot tell
@@ -68,24 +70,28 @@ checks:
     steps:
       - risk: read-only
         text: >-
-          Take an await-tree dump from meta's dashboard, on port 5691. Look for the deepest spans marked `!!!`,
-          other than a `Merge` or an input, which only wait.
+          Open Await Tree Dump in meta's dashboard, on port 5691. Look for an operator marked `!!!` whose
+          children are far younger, or for an old `store_`, `fetch_block` or `udf_call` span. A sink's writer is
+          under `consume_log`. A chain that is old down to a `Merge`, a `Source`, an input or a `dispatch` only
+          waits.
       - risk: read-only
-        text: If barriers still pass, this measures each of a job's operators.
+        text: Or measure each of a view's operators, which takes ten seconds.
         runs_on: RisingWave
         since: v2.4.0
         command: EXPLAIN ANALYZE MATERIALIZED VIEW <view>;
     outcomes:
       - id: join
         label: A join
-        meaning: A key with very many matches turns each change into a flood of rows.
+        meaning: Most often, a key with very many matches turns each change into a flood of rows.
         leads_to: {record: join-high-amplification}
       - id: storage
         label: store_ or fetch_block spans
         meaning: The operator waits for storage, most often because its state does not fit in the caches.
         steps:
           - risk: read-only
-            text: Look at the cache miss ratios and the object store's latency in Grafana.
+            text: >-
+              In Grafana's dev dashboard, look at Executor Cache Miss Ratio, and at the latency under Object
+              Storage.
           - risk: interrupts
             text: If misses are high, give the compute nodes more memory, which restarts them.
         leads_to: {playbook: write-stall}
@@ -96,7 +102,9 @@ checks:
           - risk: read-only
             text: Look at the target for load, lock waits and quotas.
           - risk: changes-cluster
-            text: Set this before you next create the sink, so that its rows queue in storage instead.
+            text: >-
+              If the sink is not decoupled, set this in the session that next creates it. Its rows then queue in
+              storage.
             runs_on: RisingWave
             command: SET sink_decouple = true;
       - id: udf
@@ -113,7 +121,7 @@ checks:
     question: How busy are the compute nodes?
     steps:
       - risk: read-only
-        text: Compare each node's CPU use with its limit.
+        text: Compare each compute node's CPU use with its limit, which `kubectl describe pod` shows.
         runs_on: shell
         command: kubectl top pods
     outcomes:
@@ -122,12 +130,15 @@ checks:
         meaning: The cluster is too small for its load.
         steps:
           - risk: read-only
-            text: In Grafana, CPU Usage Per Streaming Job shows which job takes the most.
+            text: In Grafana's dev dashboard, CPU Usage Per Streaming Job shows which job takes the most.
+            since: v2.8.0
           - risk: interrupts
             text: Add compute nodes. Jobs with adaptive parallelism are moved onto them.
       - id: one
         label: One much busier
-        meaning: All rows with the same key go to one actor, so more nodes do not help a hot key.
+        meaning: >-
+          Suspect a hot key, or a job with few actors. All rows with the same key go to one actor, so more nodes
+          do not help.
         steps:
           - risk: read-only
             text: Count the rows for each join or `GROUP BY` key, and look for a NULL or a placeholder at the top.
@@ -140,10 +151,12 @@ checks:
             runs_on: RisingWave
             command: SELECT name, parallelism, max_parallelism FROM rw_catalog.rw_streaming_jobs;
           - risk: changes-cluster
-            text: If it is fixed at a low number, let it follow the cluster's size.
+            text: >-
+              If the slow job's is fixed or bounded at a low number, let it follow the cluster's size. `ALTER
+              TABLE` and `ALTER SINK` take the same clause.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET PARALLELISM = ADAPTIVE;
 references:
   - {title: High latency, url: 'https://docs.risingwave.com/performance/troubleshoot-high-latency'}
   - {title: Specific bottlenecks, url: 'https://docs.risingwave.com/performance/specific-bottlenecks'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -69,7 +69,7 @@ checks:
         meaning: Something is failing, and each recovery discards the barriers in flight.
         leads_to: {playbook: recovery-loop}
       - id: none
-        meaning: Nothing has failed, so the barrier is waiting for something.
+        meaning: No failure is on record, so the barrier is probably waiting for something.
         leads_to: {check: write-stall}
   - id: write-stall
     outcomes:
@@ -82,14 +82,18 @@ checks:
   - id: creating-jobs
     outcomes:
       - id: some
-        meaning: A backfill reads as fast as it can, and is the first suspect if the delay began with it.
+        meaning: >-
+          Unless it has a rate limit, a backfill reads as fast as it can. It is the first suspect if the delay
+          began with it.
         steps:
           - risk: changes-cluster
-            text: Slow the backfill down. The change travels with a barrier, so it may take as long as one.
+            text: >-
+              If the new job is a view, slow it down. The change travels with a barrier, so it may take as long
+              as one.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = 500;
           - risk: destructive
-            text: If the other jobs cannot wait, cancel it by its `ddl_id`.
+            text: If the other jobs cannot wait, cancel the new one. Its id is in `SHOW JOBS`.
             runs_on: RisingWave
             command: CANCEL JOBS <ddl_id>;
             loses: The new job and all of its backfill progress.
@@ -99,4 +103,4 @@ checks:
         leads_to: {playbook: backpressure}
 references:
   - {title: High latency, url: 'https://docs.risingwave.com/performance/troubleshoot-high-latency'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -35,16 +35,16 @@ checks:
     question: What happens when you connect from where the client runs?
     steps:
       - risk: read-only
-        text: Use the client's own host, user and database. The defaults are port 4566, `root` and `dev`.
+        text: Use the client's own host, port, user and database. The defaults are port 4566, `root` and `dev`.
         runs_on: shell
         command: PGCONNECT_TIMEOUT=10 psql -h <host> -p 4566 -U <user> -d <database> -c 'SELECT version()'
     outcomes:
       - id: no-answer
-        label: Refused, or no answer
-        meaning: Nothing is listening there, or the network does not let you through.
+        label: Refused, or not reachable
+        meaning: Nothing is listening there, or the name or the network does not lead to it.
         leads_to: {check: frontend-state}
       - id: rejected
-        label: A login or SSL error
+        label: A login, SSL or other error
         meaning: Something answers, and turns this login down.
         leads_to: {check: login-error}
       - id: works
@@ -52,7 +52,9 @@ checks:
         meaning: The frontend and the login are sound, so the fault is in the client or comes and goes.
         steps:
           - risk: read-only
-            text: Compare the client's settings with these, and look for an idle timeout in its pool or load balancer.
+            text: >-
+              Compare the client's settings with those that worked in psql, and look for an idle timeout in its
+              pool or load balancer.
           - risk: read-only
             text: If connections drop now and then, see whether a frontend has restarted.
             runs_on: RisingWave
@@ -70,7 +72,9 @@ checks:
         meaning: The fault is probably between the client and the frontend.
         steps:
           - risk: read-only
-            text: If psql works through this tunnel, check the service, load balancer, DNS and firewall.
+            text: >-
+              Open this tunnel, and try psql on `localhost`. If that works, check the service, load balancer,
+              DNS and firewall.
             runs_on: shell
             command: kubectl port-forward <frontend_pod> 4566:4566
       - id: meta-down
@@ -93,7 +97,7 @@ checks:
     question: What does the error name?
     steps:
       - risk: read-only
-        text: Read psql's last line. If it is none of these, paste it to the bot.
+        text: Read the error that psql printed. If it printed two, the first is from its attempt with SSL.
     outcomes:
       - id: password
         label: The password
@@ -121,6 +125,12 @@ checks:
         steps:
           - risk: read-only
             text: Add `options=--tenant=<id>` to the connection, or log in as `<id>;<user>`.
+      - id: other
+        label: Something else
+        meaning: The database may not exist, or the user may lack `LOGIN` or `CONNECT`.
+        steps:
+          - risk: read-only
+            text: Paste the error to the bot.
 references:
   - {title: Connection errors in RisingWave Cloud, url: 'https://docs.risingwave.com/cloud/connection-errors'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

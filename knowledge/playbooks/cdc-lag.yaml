@@ -50,14 +50,16 @@ checks:
         meaning: A paused source reads no changes, and a PostgreSQL upstream keeps them all.
         steps:
           - risk: changes-cluster
-            text: Unless it was paused on purpose, lift the limit.
+            text: >-
+              Unless it was paused on purpose, lift the source's limit. The backlog then comes in at full speed.
+              For a table with its own connector, use `ALTER TABLE`.
             runs_on: RisingWave
             command: ALTER SOURCE <source> SET source_rate_limit TO DEFAULT;
       - id: limited
         meaning: One reader takes all of a source's changes, so its limit caps all of its tables together.
         steps:
           - risk: changes-cluster
-            text: Raise the limit above the upstream's rate of changes.
+            text: If the limit is on `SOURCE`, raise it above the upstream's rate of changes.
             runs_on: RisingWave
             command: ALTER SOURCE <source> SET source_rate_limit = <rows_per_second>;
         leads_to: {check: cdc-log}
@@ -70,7 +72,7 @@ checks:
       - risk: read-only
         text: Search each compute node's log. A failing source retries while the cluster looks healthy.
         runs_on: shell
-        command: kubectl logs <compute_pod> --since=1h | grep -E 'terminated with error|source reader error'
+        command: kubectl logs <compute_pod> --since=1h | grep -E 'Producer failure|terminated with error|source reader error'
     outcomes:
       - id: failing
         label: 'Yes'
@@ -91,7 +93,9 @@ checks:
     question: What state is the replication slot in?
     steps:
       - risk: read-only
-        text: List the slots. `wal_status` needs PostgreSQL 13.
+        text: >-
+          On the primary, find the source's slot. Unless it was given a name, that starts with `rw_cdc_`.
+          `wal_status` needs PostgreSQL 13.
         runs_on: the upstream PostgreSQL
         command: |-
           SELECT slot_name, active, wal_status,
@@ -107,22 +111,38 @@ checks:
         leads_to: {playbook: backpressure}
       - id: retained
         label: Active, read but retained
-        meaning: RisingWave is up to date. PostgreSQL keeps WAL back to the start of its oldest open writing transaction.
+        meaning: >-
+          RisingWave is up to date. The usual cause is an open writing transaction, since PostgreSQL keeps WAL
+          back to its start.
         steps:
           - risk: read-only
             text: Find that transaction.
             runs_on: the upstream PostgreSQL
             command: SELECT pid, usename, state, xact_start FROM pg_stat_activity WHERE backend_xid IS NOT NULL ORDER BY xact_start;
+      - id: current
+        label: Active, and both are small
+        meaning: The source is up to date, and this slot is not what holds the WAL.
+        steps:
+          - risk: read-only
+            text: If WAL piles up, look at the other slots, and at whether archiving fails.
+          - risk: read-only
+            text: If one table is stale, check that it is in the source's publication.
+            runs_on: the upstream PostgreSQL
+            command: SELECT pubname, schemaname, tablename FROM pg_publication_tables;
       - id: inactive
         label: Not active
-        meaning: Nothing is reading this slot, and it keeps WAL all the same. It may be left from an old source.
+        meaning: >-
+          Nothing is reading this slot now, and it keeps WAL all the same. It may be left from an old source, or
+          its reader may only be restarting.
         steps:
           - risk: read-only
             text: See which source uses it. Run this in every database and cluster that reads from that server.
             runs_on: RisingWave
             command: SELECT name, connector_props->'slot.name'->>'value' AS slot FROM rw_catalog.rw_sources;
           - risk: destructive
-            text: Only if nothing uses the slot, drop it.
+            text: >-
+              Drop the slot only if no source names it, and the database's owner confirms that no other tool
+              uses it.
             runs_on: the upstream PostgreSQL
             command: SELECT pg_drop_replication_slot('<slot>');
             loses: The slot's unread changes. A source that still used it must be rebuilt with its tables.
@@ -136,4 +156,4 @@ checks:
         leads_to: {record: pg-cdc-slot-missing}
 references:
   - {title: PostgreSQL CDC, url: 'https://docs.risingwave.com/ingestion/sources/postgresql/pg-cdc'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

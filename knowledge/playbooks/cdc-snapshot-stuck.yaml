@@ -41,7 +41,9 @@ checks:
         meaning: A limit of 0 on `STREAM_CDC_SCAN` pauses the snapshot. On `SOURCE` it pauses the change stream.
         steps:
           - risk: changes-cluster
-            text: Unless it was paused on purpose, let the snapshot run.
+            text: >-
+              Unless it was paused on purpose, let the snapshot run. A table created with `backfill.parallelism`
+              goes on only after the next recovery.
             runs_on: RisingWave
             command: ALTER TABLE <table> SET backfill_rate_limit = 1000;
           - risk: changes-cluster
@@ -52,7 +54,7 @@ checks:
         meaning: The limit may be all that makes it slow.
         steps:
           - risk: changes-cluster
-            text: Raise it if the upstream database can bear more reading.
+            text: If the limit is on `STREAM_CDC_SCAN`, raise it as far as the upstream database can bear.
             runs_on: RisingWave
             command: ALTER TABLE <table> SET backfill_rate_limit = <rows_per_second>;
         leads_to: {check: snapshot-rows}
@@ -67,9 +69,11 @@ checks:
         runs_on: RisingWave
         command: SELECT name FROM rw_catalog.rw_internal_tables WHERE name LIKE '%streamcdcscan%';
       - risk: read-only
-        text: Read it twice, a few minutes apart.
+        text: >-
+          Read it twice, a few minutes apart. With `backfill.parallelism`, a split's rows count only once it is
+          finished, so allow longer.
         runs_on: RisingWave
-        command: SELECT split_id, backfill_finished, row_count FROM <state_table>;
+        command: SELECT sum(row_count) AS copied, bool_and(backfill_finished) AS finished FROM <state_table>;
     outcomes:
       - id: rising
         label: It rises
@@ -80,11 +84,11 @@ checks:
           - risk: read-only
             text: Work out the time left from the rate and the upstream table's size.
       - id: flat
-        label: It stands still, or no rows
-        meaning: The table is waiting for the upstream database.
+        label: It stands still, or is empty
+        meaning: The table is probably waiting for the upstream database.
         leads_to: {check: snapshot-log}
       - id: finished
-        label: backfill_finished is true
+        label: finished is true both times
         meaning: The copy is done, so any missing rows are changes that have yet to arrive.
         leads_to: {playbook: cdc-lag}
   - id: snapshot-log
@@ -93,18 +97,18 @@ checks:
       - risk: read-only
         text: Search each compute node's log.
         runs_on: shell
-        command: kubectl logs <compute_pod> --since=1h | grep -E 'create cdc table reader|terminated with error'
+        command: kubectl logs <compute_pod> --since=1h | grep -E 'create cdc table reader|Producer failure|terminated with error'
     outcomes:
       - id: table-reader
-        label: Cannot create table reader
+        label: create cdc table reader
         meaning: The snapshot has a connection of its own, and cannot open it.
         leads_to: {record: cdc-table-reader-retrying}
       - id: engine
-        label: terminated with error
+        label: One of the other two
         meaning: The source's change stream is failing. Paste the line to the bot for its cause.
         leads_to: {record: cdc-engine-terminated}
       - id: none
-        label: Neither
+        label: No lines
         meaning: The snapshot's query may be slow upstream, or waiting for a lock.
         steps:
           - risk: read-only
@@ -119,4 +123,4 @@ checks:
             when: {connector: [mysql]}
 references:
   - {title: PostgreSQL CDC, url: 'https://docs.risingwave.com/ingestion/sources/postgresql/pg-cdc'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -67,14 +67,21 @@ checks:
         meaning: A limit of 0 pauses the backfill. A job takes its limit from the session that created it.
         steps:
           - risk: changes-cluster
-            text: Unless it was paused on purpose, let it run, gently at first.
+            text: Unless it was paused on purpose, let a view's backfill run, gently at first.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = 1000;
+          - risk: changes-cluster
+            text: For an index or a sink, do it for each of the job's fragments in `rw_rate_limit`.
+            runs_on: RisingWave
+            since: v2.4.0
+            command: ALTER FRAGMENT <fragment_id> SET rate_limit = 1000;
       - id: limited
         meaning: The limit may be all that makes it slow.
         steps:
           - risk: changes-cluster
-            text: Raise it in steps, and watch barrier latency and memory.
+            text: >-
+              Raise it in steps, and watch barrier latency and memory. From v2.8.0, `ALTER SINK` takes the same
+              clause.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = <rows_per_second>;
         leads_to: {check: backfill-progress}
@@ -102,11 +109,32 @@ checks:
             text: Let it finish. A recovery drops an unfinished job that was not created with `background_ddl`.
       - id: flat
         label: It stands still
-        meaning: The job's own operators are not taking rows, or a source that it reads is not delivering them.
+        meaning: >-
+          The job's own operators are not taking rows, a source that it reads is not delivering them, or the
+          cluster was paused.
         steps:
           - risk: read-only
             text: If it reads a source, look for `stream source reader error` in the compute nodes' logs.
+          - risk: destructive
+            text: Only if you give the job up, cancel it by its id in `SHOW JOBS`.
+            runs_on: RisingWave
+            command: CANCEL JOBS <ddl_id>;
+            loses: The new job and all of its backfill progress.
         leads_to: {playbook: backpressure}
+      - id: catching-up
+        label: It says LogStore or Finishing
+        meaning: >-
+          The old rows are read, and the job is catching up with the changes made since. It ends if the lag that
+          it shows shrinks. If that grows, the job is slower than its input.
+        leads_to: {playbook: backpressure}
+      - id: cdc-source
+        label: Initializing CDC source
+        meaning: The new source is waiting for its first position in the upstream database's log.
+        steps:
+          - risk: read-only
+            text: Search each compute node's log, and paste what you find to the bot.
+            runs_on: shell
+            command: kubectl logs <compute_pod> --since=1h | grep -E 'Producer failure|terminated with error|source reader error'
 references:
   - {title: Monitoring a statement's progress, url: 'https://docs.risingwave.com/operate/monitor-statement-progress'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

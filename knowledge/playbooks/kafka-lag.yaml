@@ -62,7 +62,9 @@ checks:
     question: Does the lagging consumer group still belong to a reader?
     steps:
       - risk: read-only
-        text: A group's name ends in a fragment's id, as in `rw-consumer-42`. Look that id up.
+        text: >-
+          A group's name ends in a fragment's id, which is 42 in `rw-consumer-42`. Look that id up, and read its
+          `flags`.
         runs_on: RisingWave
         command: SELECT table_id, flags FROM rw_catalog.rw_fragments WHERE fragment_id = <fragment_id>;
     outcomes:
@@ -80,11 +82,17 @@ checks:
         meaning: >-
           The group is left from a dropped or replaced job, or is another cluster's. RisingWave keeps its
           position in its own state, and commits offsets only for monitoring.
+      - id: unknown
+        label: I do not know the group
+        meaning: Kafka can list the groups.
+        leads_to: {check: partition-lag}
   - id: partition-lag
     question: Which partitions are behind?
     steps:
       - risk: read-only
-        text: Run this twice, a minute apart.
+        text: >-
+          Run this twice, a minute apart. `--list` shows the groups, which start with `rw-consumer` by default.
+          It is normal that they have no active members.
         runs_on: shell
         command: kafka-consumer-groups.sh --bootstrap-server <broker> --describe --group <group>
     outcomes:
@@ -102,8 +110,13 @@ checks:
             text: If one partition gets most rows, have the producers use a key that spreads them.
       - id: still
         label: Offsets do not move
-        meaning: The source is not reading at all, unless `properties.enable.auto.commit` is off.
+        meaning: >-
+          The source is probably not reading. Offsets also stand still if `properties.enable.auto.commit` is
+          off.
         leads_to: {playbook: source-idle}
+      - id: none
+        label: None is behind
+        meaning: This reader has caught up. If events are still late, look at the producers and at the topic's other groups.
 references:
   - {title: Sources and sinks, url: 'https://docs.risingwave.com/troubleshoot/troubleshoot-source-sink'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

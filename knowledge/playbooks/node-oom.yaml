@@ -55,21 +55,27 @@ checks:
     outcomes:
       - id: compute-oom
         label: OOMKilled, a compute node
-        meaning: Memory was taken faster than the node could evict its caches.
+        meaning: >-
+          Memory was taken faster than the node could evict its caches, or it was told that it has more than its
+          limit.
         leads_to: {check: creating-jobs}
       - id: other-oom
         label: OOMKilled, another node
         meaning: That node needs more memory than its limit allows.
         steps:
           - risk: read-only
-            text: For a frontend, look for queries that sort, join or return very many rows.
+            text: >-
+              For a frontend, look for queries that sort, join or return very many rows. This shows only those
+              running now.
             runs_on: RisingWave
             command: SHOW PROCESSLIST;
           - risk: interrupts
             text: Raise the node's memory limit, which restarts it.
       - id: error
         label: It exited with an error
-        meaning: The process probably stopped itself, and then its last lines say why.
+        meaning: >-
+          The process probably stopped itself, and then its last lines say why. Exit code 137 or 143 means that
+          it was stopped from outside, as after a failed liveness probe, which the pod's `Events` would show.
         steps:
           - risk: read-only
             text: Paste the end of the dead container's log to the bot.
@@ -77,7 +83,7 @@ checks:
             command: kubectl logs <pod> --previous --tail=300
       - id: replaced
         label: Evicted, or a new pod
-        meaning: Kubernetes or a person stopped it, as in a rollout, a drained machine or a failed probe.
+        meaning: Kubernetes or a person replaced it, as in a rollout, a drained machine or an eviction.
         steps:
           - risk: read-only
             text: See what happened around that time.
@@ -86,10 +92,11 @@ checks:
   - id: creating-jobs
     outcomes:
       - id: some
-        meaning: A backfill pushes old rows through at full speed, and is a common cause.
+        meaning: >-
+          Unless it has a rate limit, a backfill pushes old rows through at full speed, and is a common cause.
         steps:
           - risk: changes-cluster
-            text: Slow it down.
+            text: If the new job is a view, slow it down.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = 500;
       - id: none
@@ -108,10 +115,12 @@ checks:
             runs_on: RisingWave
             command: SHOW PROCESSLIST;
           - risk: read-only
-            text: Compare the container's limit with the total under `Memory outline` in the node's start-up log.
+            text: >-
+              In a compute node's start-up log, `total_memory` under `Memory outline` must not exceed the
+              container's limit.
           - risk: interrupts
-            text: Restart the node with more memory, or with a higher `--reserved-memory-bytes`.
+            text: Restart the compute node with more memory, or with a higher `--reserved-memory-bytes`.
 references:
   - {title: Out of memory, url: 'https://docs.risingwave.com/troubleshoot/troubleshoot-oom'}
   - {title: Tuning reserved memory, url: 'https://docs.risingwave.com/operate/tune-reserved-memory'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

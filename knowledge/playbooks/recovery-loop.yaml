@@ -45,6 +45,11 @@ checks:
     steps:
       - risk: read-only
         text: Read `error`, `reason` or `panicInfo` in each event's `info`. The cause is at the end of the text.
+        runs_on: RisingWave
+        command: |-
+          SELECT "timestamp", event_type, info FROM rw_catalog.rw_event_logs
+          WHERE event_type IN ('COLLECT_BARRIER_FAIL', 'INJECT_BARRIER_FAIL', 'WORKER_NODE_PANIC',
+            'GLOBAL_RECOVERY_START', 'GLOBAL_RECOVERY_FAILURE') ORDER BY 1 DESC LIMIT 10;
     outcomes:
       - id: error
         label: An error or a panic
@@ -54,13 +59,13 @@ checks:
             text: Paste the events to the bot, which explains the error in them.
           - risk: interrupts
             text: >-
-              If no recovery lasts long enough to mend the job, set this and restart meta. Sources then
-              start paused, and `risectl meta resume` lets them go on.
+              If no recovery lasts long enough to mend the job, set this and restart meta. Every source in the
+              cluster then stays paused until `risectl meta resume` or meta's next restart.
             runs_on: RisingWave
             command: ALTER SYSTEM SET pause_on_next_bootstrap = true;
       - id: connection
         label: Only lost connections
-        meaning: The nodes that report these are bystanders. One of their peers went away.
+        meaning: The nodes that report these are usually bystanders, which lost touch with a peer.
         leads_to: {check: restarted-nodes}
       - id: requested
         label: bootstrap or adhoc recovery
@@ -74,7 +79,9 @@ checks:
         meaning: Unless someone was deploying, a dying node is behind the recoveries.
         leads_to: {playbook: node-oom}
       - id: none
-        meaning: No process died. If recoveries go on, suspect the network or a node too busy to answer.
+        meaning: >-
+          No process died in the last hour. If recoveries go on, suspect the network or a node too busy to
+          answer.
         steps:
           - risk: read-only
             text: Paste meta's log from just before a recovery to the bot.
@@ -82,4 +89,4 @@ checks:
             command: kubectl logs <meta_pod> --since=1h
 references:
   - {title: Recovery failure, url: 'https://docs.risingwave.com/troubleshoot/troubleshoot-recovery-failure'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -56,7 +56,9 @@ checks:
         meaning: A limit of 0 on `SINK` pauses delivery. On `SOURCE` it leaves the sink with nothing to deliver.
         steps:
           - risk: changes-cluster
-            text: Unless it was paused on purpose, let the sink write, at a rate that the target can bear.
+            text: >-
+              Unless it was paused on purpose, let the sink write, at a rate that the target can bear. This
+              works only on a decoupled sink.
             runs_on: RisingWave
             command: ALTER SINK <sink> SET sink_rate_limit = <rows_per_second>;
           - risk: changes-cluster
@@ -64,10 +66,10 @@ checks:
             runs_on: RisingWave
             command: ALTER SOURCE <source> SET source_rate_limit TO DEFAULT;
       - id: limited
-        meaning: The sink falls behind whenever rows come faster than its limit.
+        meaning: A limit on `SINK` or `SOURCE` delays rows whenever they come faster than it allows.
         steps:
           - risk: changes-cluster
-            text: Raise the limit if the target can bear it.
+            text: If the limit is on `SINK`, raise it as far as the target can bear.
             runs_on: RisingWave
             command: ALTER SINK <sink> SET sink_rate_limit = <rows_per_second>;
         leads_to: {check: barrier-age}
@@ -89,8 +91,10 @@ checks:
         text: In Grafana's dev dashboard, open Log Store Lag under Sink Metrics.
     outcomes:
       - id: growing
-        label: The lag grows
-        meaning: The target takes rows more slowly than they come. They are kept in the log store meanwhile.
+        label: The lag is large or grows
+        meaning: >-
+          The target has been taking rows more slowly than they come, or a write hangs. They are kept in the log
+          store meanwhile.
         steps:
           - risk: read-only
             text: Look at the target for load, lock waits and quotas. For upserts, check that the key is indexed.
@@ -109,6 +113,14 @@ checks:
             runs_on: RisingWave
             command: SHOW CREATE SINK <sink>;
         leads_to: {playbook: source-idle}
+      - id: unknown
+        label: I cannot tell
+        meaning: The rows themselves show on which side of the sink the delay is.
+        steps:
+          - risk: read-only
+            text: >-
+              Compare the newest row in the target with the newest in the view or table that the sink reads. If
+              only the target is behind, look there for load, lock waits and quotas.
 references:
   - {title: Sources and sinks, url: 'https://docs.risingwave.com/troubleshoot/troubleshoot-source-sink'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

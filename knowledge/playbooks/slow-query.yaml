@@ -37,13 +37,17 @@ checks:
     question: What does the query's plan show?
     steps:
       - risk: read-only
-        text: This plans the query without running it. Look at the scans at the bottom.
+        text: >-
+          This plans the query without running it. Look at the scans at the bottom, and pick the first answer
+          that fits. A source shows as `BatchKafkaScan` or `BatchSource`.
         runs_on: RisingWave
         command: EXPLAIN <query>;
     outcomes:
       - id: full-scan
-        label: A scan with no scan_ranges
-        meaning: It reads the whole table. A filter narrows a scan only by the leading columns of a key or an index.
+        label: BatchScan with no scan_ranges
+        meaning: >-
+          Unless the scan has a `limit`, it reads the whole table. A filter narrows a scan only by the leading
+          columns of a key or an index.
         steps:
           - risk: changes-cluster
             text: Index the columns that it filters by. The index is backfilled first, which adds load.
@@ -78,18 +82,22 @@ checks:
         meaning: Queries share their nodes' CPU, memory and caches.
         steps:
           - risk: interrupts
-            text: End the heaviest by its `Id`.
+            text: >-
+              End the heaviest `SELECT` by its `Id` in `SHOW PROCESSLIST`, such as `2:15`. Never pick a
+              `CREATE`, whose job would be cancelled.
             runs_on: RisingWave
             since: v2.5.0
             command: KILL '<id>';
           - risk: interrupts
-            text: End the heaviest by its `Id`, while connected to the same frontend.
+            text: >-
+              End the heaviest `SELECT` by its `Id` in `SHOW PROCESSLIST`, while connected to the same frontend.
+              Never pick a `CREATE`, whose job would be cancelled.
             runs_on: RisingWave
             before: v2.5.0
             command: KILL <id>;
       - id: none
         label: 'No'
-        meaning: Other queries are not the cause.
+        meaning: No long query is in the way.
         leads_to: {check: serving-nodes}
   - id: serving-nodes
     question: Do the nodes that serve queries also run streaming jobs?
@@ -103,14 +111,14 @@ checks:
     outcomes:
       - id: shared
         label: Yes, they do both
-        meaning: A backfill or a heavy job takes CPU and cache from queries.
+        meaning: A backfill or a heavy job can take CPU and cache from queries.
         steps:
           - risk: interrupts
             text: To keep them apart, add nodes with `--role serving`, and restart the others with `--role streaming`.
         leads_to: {playbook: backpressure}
       - id: dedicated
         label: No, they only serve
-        meaning: What is left is rows that are not in the cache, and files that compaction has yet to merge.
+        meaning: Suspect rows that are not in the cache, and files that compaction has yet to merge.
         steps:
           - risk: read-only
             text: Run the query twice. If the second run is fast, the first was waiting for the object store.
@@ -118,4 +126,4 @@ checks:
 references:
   - {title: Serving optimizations, url: 'https://docs.risingwave.com/performance/serving-optimizations'}
   - {title: Dedicated compute nodes, url: 'https://docs.risingwave.com/operate/dedicated-compute-node'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

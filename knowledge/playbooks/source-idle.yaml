@@ -40,8 +40,8 @@ checks:
   - id: barrier-age
     outcomes:
       - id: late
-        meaning: Sources stop reading when the jobs after them take no more rows.
-        leads_to: {playbook: backpressure}
+        meaning: Sources stop reading during a recovery, and when the jobs after them take no more rows.
+        leads_to: {playbook: barrier-stuck}
       - id: fresh
         meaning: The cluster is working, so look at the source itself.
         leads_to: {check: rate-limit}
@@ -52,8 +52,8 @@ checks:
         steps:
           - risk: changes-cluster
             text: >-
-              Unless it was paused on purpose, lift the limit. For a table with its own connector, use
-              `ALTER TABLE`.
+              Unless it was paused on purpose, lift the limit. The backlog then comes in at full speed. For a
+              table with its own connector, use `ALTER TABLE`.
             runs_on: RisingWave
             command: ALTER SOURCE <source> SET source_rate_limit TO DEFAULT;
       - id: limited
@@ -86,22 +86,26 @@ checks:
     question: Is each partition or shard assigned to a reader?
     steps:
       - risk: read-only
-        text: List the assigned ones. A table with its own connector has a source of the same name.
+        text: >-
+          List the assigned ones in this database. A table with its own connector has a source of the same name.
+          A file or CDC source has just one.
         runs_on: RisingWave
         command: |-
-          SELECT s.name, a.split_id FROM rw_catalog.rw_actor_splits a
+          SELECT DISTINCT s.name, a.split_id FROM rw_catalog.rw_actor_splits a
           JOIN rw_catalog.rw_sources s ON s.id = a.source_id ORDER BY 1, 2;
     outcomes:
       - id: assigned
         label: They are all there
-        meaning: Readers are in place. Either nothing new is upstream, or the whole cluster was paused.
+        meaning: Readers are in place. Most likely nothing new is upstream, or the whole cluster was paused.
         steps:
           - risk: read-only
             text: >-
               Check that the topic or path is the one being written to. With `scan.startup.mode = 'latest'`,
               messages from before the start are never read.
           - risk: changes-cluster
-            text: If every source is silent after `risectl meta pause` or `pause_on_next_bootstrap`, resume.
+            text: >-
+              If every source is silent after `risectl meta pause` or `pause_on_next_bootstrap`, ask whoever
+              paused them, then resume. `RW_META_ADDR` must hold meta's address.
             runs_on: shell
             command: risectl meta resume
       - id: missing
@@ -112,4 +116,4 @@ checks:
         leads_to: {record: source-split-discovery-failed}
 references:
   - {title: Sources and sinks, url: 'https://docs.risingwave.com/troubleshoot/troubleshoot-source-sink'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -63,7 +63,9 @@ checks:
     question: Which tables are the largest?
     steps:
       - risk: read-only
-        text: Sizes are estimates, before compression. A state table's name holds its job and its operator.
+        text: >-
+          Sizes are estimates, before compression. A state table's name starts with `__internal`, and holds its
+          job and its operator. A row with no name is in another database, or not yours to read.
         runs_on: RisingWave
         command: |-
           SELECT s.id, coalesce(r.name, i.name) AS name, s.total_key_size + s.total_value_size AS bytes
@@ -82,9 +84,19 @@ checks:
             command: DROP MATERIALIZED VIEW <view>;
             loses: The view's rows and state. Only what its upstream still has can be rebuilt.
       - id: sink
-        label: A sink's state table
-        meaning: That is the sink's log store, which holds the rows that it has yet to deliver.
+        label: A state table with _sink_
+        meaning: >-
+          If its name ends in `_sink_` and a number, it is a sink's log store, which holds the rows yet to be
+          delivered.
         leads_to: {playbook: sink-lag}
+      - id: tables
+        label: Tables or indexes
+        meaning: A table keeps every row until it is deleted, and an index holds another copy of its columns.
+        steps:
+          - risk: read-only
+            text: >-
+              Ask their owners which rows and indexes are still needed. An append-only table can be created with
+              `retention_seconds`.
       - id: small
         label: None of them is large
         meaning: The space is not live rows. Dropped and deleted rows go only when their files are compacted.
@@ -99,18 +111,26 @@ checks:
     outcomes:
       - id: pinned
         label: One stays far behind
-        meaning: No file of that version or a later one can be deleted. A long read or a stuck actor can do this.
+        meaning: >-
+          No file of that version or a later one can be deleted. A long read or a stuck actor can do this. By
+          default a node lets go after three hours.
         steps:
           - risk: read-only
             text: Look for a query that has been running for as long.
             runs_on: RisingWave
             command: SHOW PROCESSLIST;
           - risk: interrupts
-            text: If there is none, restart that node. Its jobs go through a recovery.
+            text: >-
+              If there is none and you cannot wait, restart that node, which `rw_worker_nodes` names by `id`.
+              This sets off a recovery, so first let any foreground `CREATE` finish.
       - id: none
         label: They all rise
         meaning: No node is in the way.
         leads_to: {check: retention}
+      - id: still
+        label: None of them rises
+        meaning: No new version is being made, or every node is holding on.
+        leads_to: {playbook: barrier-stuck}
   - id: retention
     question: Do backups or time travel keep old files?
     steps:
@@ -124,11 +144,13 @@ checks:
         command: SHOW PARAMETERS;
     outcomes:
       - id: backups
-        label: There are old backups
+        label: There are backups
         meaning: Each backup keeps every file that it would need for a restore.
         steps:
           - risk: destructive
-            text: Delete the backups that you no longer need.
+            text: >-
+              Delete the backups that you no longer need, by their ids in `rw_meta_snapshot`. Lower ids are
+              older. `RW_META_ADDR` must hold meta's address.
             runs_on: shell
             command: risectl meta delete-meta-snapshots --snapshot-ids <meta_snapshot_id>
             loses: The means to restore the cluster to that backup.
@@ -137,7 +159,7 @@ checks:
         meaning: Every file that was in use during that period is kept.
         steps:
           - risk: destructive
-            text: Shorten the period.
+            text: Shorten the period, to no less than 600000, which is ten minutes.
             runs_on: RisingWave
             command: ALTER SYSTEM SET time_travel_retention_ms = <milliseconds>;
             loses: History older than the new period, which can no longer be queried.
@@ -152,4 +174,4 @@ checks:
 references:
   - {title: Temporal filters, url: 'https://docs.risingwave.com/processing/sql/temporal-filters'}
   - {title: Meta backups, url: 'https://docs.risingwave.com/operate/meta-backup'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

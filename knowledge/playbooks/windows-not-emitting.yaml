@@ -56,7 +56,9 @@ checks:
     question: What is the newest event time in each input?
     steps:
       - risk: read-only
-        text: Find the time column and its delay in `WATERMARK FOR`. For a source, use `SHOW CREATE SOURCE`.
+        text: >-
+          Find the time column and its delay in `WATERMARK FOR`, or take the window's column if there is none.
+          For a source, use `SHOW CREATE SOURCE`.
         runs_on: RisingWave
         command: SHOW CREATE TABLE <table>;
       - risk: read-only
@@ -65,7 +67,7 @@ checks:
         command: SELECT max(<time_column>) FROM <table>;
     outcomes:
       - id: old
-        label: Old, in at least one input
+        label: Old or empty in some input
         meaning: >-
           The clock does not move a watermark on event time, so the last window stays open until a newer row
           comes. A join or a union goes by its slowest input.
@@ -86,12 +88,16 @@ checks:
       - id: current
         label: About now, in all of them
         meaning: >-
-          Watermarks move. A window closes at its end plus the watermark's delay, and rows that are later than
-          that delay are dropped.
+          New rows exist, so the watermark should move. A window closes at its end plus the watermark's delay,
+          and rows that are later than that delay are dropped.
         steps:
           - risk: read-only
             text: Add the window's length to the delay, and see whether that much time has passed.
+          - risk: read-only
+            text: >-
+              If it has, look at each partition's lag. The watermark goes by the slowest reader that still gets
+              rows, whatever the newest row says.
 references:
   - {title: Emit on window close, url: 'https://docs.risingwave.com/processing/emit-on-window-close'}
   - {title: Watermarks, url: 'https://docs.risingwave.com/processing/watermarks'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

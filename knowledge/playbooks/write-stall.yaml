@@ -54,14 +54,16 @@ checks:
     question: Is a compactor running?
     steps:
       - risk: read-only
-        text: List the compactors. One that is for Iceberg does not compact RisingWave's own storage.
+        text: >-
+          List the compactors. A recent `started_at` means a restart. One that is for Iceberg does not compact
+          RisingWave's own storage.
         runs_on: RisingWave
         since: v2.8.0
         command: |-
           SELECT host, started_at, is_iceberg_compactor FROM rw_catalog.rw_worker_nodes
           WHERE type = 'WORKER_TYPE_COMPACTOR';
       - risk: read-only
-        text: List the compactors.
+        text: List the compactors. A recent `started_at` means a restart.
         runs_on: RisingWave
         before: v2.8.0
         command: SELECT host, started_at FROM rw_catalog.rw_worker_nodes WHERE type = 'WORKER_TYPE_COMPACTOR';
@@ -113,19 +115,25 @@ checks:
         meaning: Compaction works. If level 0 keeps growing, more is written than it can handle.
         steps:
           - risk: changes-cluster
-            text: Add compactors or enlarge them. RisingWave advises one compactor core for two compute cores.
+            text: >-
+              Add compactors or enlarge them. RisingWave's docs advise one compactor core for two compute cores.
           - risk: changes-cluster
-            text: If a backfill is doing the writing, slow it down.
+            text: If a new view's backfill is doing the writing, slow it down.
             runs_on: RisingWave
             command: ALTER MATERIALIZED VIEW <view> SET backfill_rate_limit = 500;
       - id: stuck
         label: The same rows twice
-        meaning: A task hangs, and keeps other tasks from its files.
+        meaning: A task may be hanging, which keeps other tasks from its files.
         leads_to: {record: compaction-task-stalled}
       - id: none
         label: No tasks
         meaning: With no stall, there may be nothing to do. During one, tasks are failing early or not being handed out.
+        steps:
+          - risk: read-only
+            text: Search each compactor's log, and paste what you find to the bot.
+            runs_on: shell
+            command: kubectl logs <compactor_pod> --since=30m | grep 'failed with error'
         leads_to: {record: compaction-task-failed}
 references:
   - {title: Specific bottlenecks, url: 'https://docs.risingwave.com/performance/specific-bottlenecks'}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

@@ -1,7 +1,6 @@
 """What can be checked of the built-in playbooks with no repository."""
 
 import re
-from graphlib import TopologicalSorter
 
 import pytest
 
@@ -11,6 +10,7 @@ from bot.catalog.playbook import shared_checks
 from bot.catalog.record import Risk
 from bot.catalog.team_playbooks import dead_end
 from bot.diagnose.model import Facts
+from bot.diagnose.walk import Pick, walk
 from bot.present.steps import applicable
 
 IDS = """barrier-stuck recovery-loop create-stuck node-oom source-idle kafka-lag cdc-snapshot-stuck
@@ -54,12 +54,23 @@ def test_links_lead_somewhere(knowledge):
     assert list(filter(None, faults)) == []
 
 
-def test_no_chain_of_playbooks_comes_back(knowledge):
-    leads_to = {
-        id: {link.playbook for link in playbook.links if link.playbook}
-        for id, playbook in knowledge.playbooks.items()
-    }
-    assert set(TopologicalSorter(leads_to).static_order()) == set(leads_to)
+def endings(playbooks, start, picks=()):
+    here = walk(playbooks, start, picks)
+    if here.check is None:
+        yield here.turns[-1].outcome
+    for outcome in here.check.outcomes if here.check else ():
+        yield from endings(playbooks, start, (*picks, Pick(here.check.id, outcome.id)))
+
+
+def test_no_path_comes_back_to_a_playbook(knowledge):
+    """A walk stops at such a link, which would leave the reader with nothing to do."""
+    last = [end for id in knowledge.playbooks for end in endings(knowledge.playbooks, id)]
+    assert {end.meaning for end in last if end.leads_to and end.leads_to.playbook} == set()
+
+
+def test_an_idle_source_with_late_barriers_is_checked_for_recoveries(knowledge):
+    here = walk(knowledge.playbooks, "source-idle", [Pick("barrier-age", "late")])
+    assert here.check.id == "recent-recoveries"
 
 
 def test_a_check_id_means_one_question(checks):
