@@ -38,6 +38,8 @@ solutions:
     text: List the nodes that meta still knows.
     command: SELECT * FROM rw_catalog.rw_worker_nodes;
     runs_on: RisingWave
+  - risk: changes-cluster
+    text: If no compute node is running, start one. The next recovery attempt uses it.
   - risk: interrupts
     text: >-
       Restart compute nodes that are running but absent from `rw_worker_nodes`, so that they

@@ -52,6 +52,7 @@ solutions:
       SELECT timestamp, info FROM rw_catalog.rw_event_logs WHERE event_type =
       'AUTO_SCHEMA_CHANGE_FAIL' ORDER BY timestamp DESC;
     runs_on: RisingWave
+    unless: {says: [upstreamDdl]}
   - risk: changes-cluster
     text: Add the new column by hand. Existing rows are not read again to fill it.
     command: ALTER TABLE <cdc_table> ADD COLUMN <new_column> <new_type>;

@@ -48,7 +48,7 @@ solutions:
     runs_on: RisingWave
     when: {role: [sink]}
     unless: {connector: [starrocks, doris]}
-    since: v2.8.0
+    since: v2.7.3
   - risk: interrupts
     text: >-
       If this is the meta store's account, correct the meta node's credentials for it and restart

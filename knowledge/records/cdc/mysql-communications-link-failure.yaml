@@ -41,7 +41,7 @@ solutions:
     command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<new_jdbc_url>');
     runs_on: RisingWave
     when: {role: [sink]}
-    since: v2.8.0
+    since: v2.7.3
 related:
   - {id: cdc-schema-discovery-failed, relation: similar}
 provenance: {origin: model-written, verified: true}

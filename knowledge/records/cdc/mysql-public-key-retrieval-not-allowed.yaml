@@ -41,7 +41,7 @@ solutions:
     command: ALTER SINK <sink_name> CONNECTOR WITH (jdbc.url = '<new_jdbc_url>');
     runs_on: RisingWave
     when: {role: [sink]}
-    since: v2.8.0
+    since: v2.7.3
   - risk: destructive
     text: >-
       `ssl.mode` cannot be altered, so an existing CDC source has to be dropped and created again

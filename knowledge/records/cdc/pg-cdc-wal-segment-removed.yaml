@@ -32,7 +32,9 @@ solutions:
       If the slot is not lost and you archive WAL, copy this segment and any later missing ones back
       into `pg_wal`. The source continues at its next retry.
   - risk: destructive
-    text: Failing that, recreate the source and its tables with a new slot, and remove the old slot.
+    text: >-
+      If the WAL cannot be brought back, recreate the source and its tables with a new slot, and
+      remove the old slot.
     loses: >-
       The CDC tables and their dependants until a new snapshot ends, and the history of changes in
       the gap.
@@ -40,6 +42,7 @@ related:
   - {id: pg-cdc-slot-invalidated, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15 by moving a segment away; decoding resumed when it was put back. Not
     run through RisingWave.

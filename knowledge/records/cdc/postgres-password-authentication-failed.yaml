@@ -53,7 +53,7 @@ solutions:
     command: ALTER SINK <sink_name> CONNECTOR WITH (password = '<new_password>');
     runs_on: RisingWave
     when: {role: [sink]}
-    since: v2.8.0
+    since: v2.7.3
   - risk: changes-cluster
     text: >-
       If the password has changed, set the role's password in Postgres to the one that the source
@@ -65,7 +65,7 @@ solutions:
       If the password has changed, set the role's password in Postgres to the one that the sink has.
       Later releases can alter a JDBC sink's in place.
     when: {role: [sink]}
-    before: v2.8.0
+    before: v2.7.3
   - risk: interrupts
     text: >-
       If this is the meta store's role, correct the meta node's credentials for it and restart that

@@ -40,20 +40,18 @@ solutions:
       Have the server present a valid certificate for the name in use. For a private CA, try adding
       it to the image's trust store.
   - risk: changes-cluster
-    text: >-
-      With a private CA, mount its file on the meta and compute nodes and name it in the source.
-    command: >-
-      ALTER SOURCE <source_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
+    text: With a private CA, mount its file on the meta and compute nodes and name it in the source.
+    command: ALTER SOURCE <source_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
     runs_on: RisingWave
     when: {role: [source], connector: [kafka], says: [kafka]}
+    unless: {says: [invalid peer certificate, confluent registry]}
     since: v2.8.4
   - risk: changes-cluster
-    text: >-
-      With a private CA, mount its file on the meta and compute nodes and name it in the sink.
-    command: >-
-      ALTER SINK <sink_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
+    text: With a private CA, mount its file on the meta and compute nodes and name it in the sink.
+    command: ALTER SINK <sink_name> CONNECTOR WITH (properties.ssl.ca.location = '<ca_file>');
     runs_on: RisingWave
     when: {role: [sink], connector: [kafka], says: [kafka]}
+    unless: {says: [invalid peer certificate, confluent registry]}
     since: v2.8.4
   - risk: changes-cluster
     text: >-

@@ -42,6 +42,7 @@ related:
   - {id: local-disk-full, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     MySQL's wording was provoked on MariaDB 10.11 with a size-limited table. No disk was filled, and
     no step was tried.

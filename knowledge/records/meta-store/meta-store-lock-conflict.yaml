@@ -60,6 +60,7 @@ related:
   - {id: meta-store-pool-timeout, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15 and MariaDB 10.11, except MySQL's deadlock; both queries showed the
     blocker. Not run through RisingWave.

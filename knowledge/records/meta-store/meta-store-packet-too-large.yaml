@@ -38,6 +38,7 @@ related:
   - {id: meta-store-value-too-long, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on MariaDB 10.11; the statement passed on a new connection with the larger limit. Not
     run through RisingWave.

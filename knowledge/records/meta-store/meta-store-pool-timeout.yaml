@@ -32,8 +32,15 @@ situations:
 solutions:
   - risk: read-only
     text: >-
-      Connect to the database from the node that reported the error, to see whether it is reachable
-      at all.
+      Connect to the database from the node that reported the error, as the same user. The pool
+      hides a refused connection and PostgreSQL's `too many clients` behind this timeout.
+  - risk: read-only
+    text: >-
+      If it is PostgreSQL and has no connection left, sign in as a superuser and see who holds them.
+    command: >-
+      SELECT usename, client_addr, state, count(*) FROM pg_stat_activity WHERE backend_type =
+      'client backend' GROUP BY 1, 2, 3 ORDER BY 4 DESC;
+    runs_on: the PostgreSQL server
   - risk: read-only
     text: If the meta store is PostgreSQL, look for slow or blocked statements.
     command: >-
@@ -43,8 +50,9 @@ solutions:
     unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
   - risk: interrupts
     text: >-
-      If a PostgreSQL or MySQL meta store is healthy but busy, raise `max_connections` under
-      `[meta.meta_store_config]` and restart meta, aborting any foreground `CREATE`.
+      If a PostgreSQL or MySQL meta store is busy but has connections to spare, raise
+      `max_connections` under `[meta.meta_store_config]` and restart meta, aborting any foreground
+      `CREATE`.
     unless: {says: [Connector error, Sink error, risingwave_connector, failed to validate sink]}
   - risk: interrupts
     text: >-

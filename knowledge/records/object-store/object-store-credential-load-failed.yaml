@@ -29,18 +29,18 @@ solutions:
     text: >-
       For an S3 state store, set keys in the nodes' environment, or mend the role's trust policy and
       the route to STS.
-    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb, 'service: gcs']}
   - risk: changes-cluster
     text: >-
       For a GCS state store, check the workload identity binding or
       `GOOGLE_APPLICATION_CREDENTIALS`. RisingWave passes that variable on as the key's base64
       content.
-    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
+    unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb, 'service: s3']}
   - risk: changes-cluster
     text: >-
       For a source or sink, check the credential options in its definition, and any role that they
       name.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 known_bugs:
   - issue: 17408
 provenance: {origin: model-written, verified: true}

@@ -38,7 +38,7 @@ solutions:
       `s3.credentials.secret` for files, `s3.access.key` and `s3.secret.key` for Iceberg,
       `aws.credentials.access_key_id` and `aws.credentials.secret_access_key` for Kinesis or
       DynamoDB.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
   - risk: interrupts
     text: >-
       For the state store, supply credentials to every node, through IRSA or `AWS_ACCESS_KEY_ID` and

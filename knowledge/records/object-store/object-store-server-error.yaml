@@ -35,7 +35,7 @@ solutions:
     text: >-
       A running source or sink tries again by itself. See whether the errors stop before you change
       anything.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
   - risk: changes-cluster
     text: >-
       To let the state store ride out longer blips, raise the `*_retry_attempts` values and

@@ -43,7 +43,7 @@ solutions:
     text: >-
       For a source or sink, see in the provider's request metrics what else uses the same bucket and
       prefix.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
   - risk: changes-cluster
     text: Rate-limit backfills, and give compute nodes more cache memory to cut reads.
     unless: {says: [Connector error, File error, Iceberg error, DeltaLake error, kinesis, dynamodb]}
@@ -64,7 +64,7 @@ solutions:
     command: ALTER SINK <sink_name> SET PARALLELISM = <fewer_writers>;
     runs_on: RisingWave
     when: {says: [File error, Sink error]}
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 known_bugs:
   - issue: 22590
 related:

@@ -56,7 +56,7 @@ solutions:
     text: >-
       For a source or sink, open the route from both meta and compute nodes to the endpoint or
       region in its options.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 known_bugs:
   - issue: 7002
   - issue: 8796

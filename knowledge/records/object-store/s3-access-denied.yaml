@@ -44,7 +44,7 @@ solutions:
     text: >-
       For a file source, allow `s3:ListBucket` and `s3:GetObject`. A file or Iceberg sink also needs
       `s3:PutObject`, and Iceberg maintenance `s3:DeleteObject`.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 related:
   - {id: s3-unknown-access-key, relation: similar}
 provenance: {origin: model-written, verified: true}

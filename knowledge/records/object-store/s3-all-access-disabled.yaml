@@ -23,9 +23,7 @@ trigger: >-
   AWS blocks the bucket's account, or a wrong bucket name or endpoint leads to a blocked bucket.
 solutions:
   - risk: read-only
-    text: >-
-      Check that the bucket in the error's `uri` is yours. With an empty bucket name, the path's
-      first part is taken for it.
+    text: Check that the bucket in the error, or in the configuration, is yours and is spelt right.
   - risk: read-only
     text: >-
       If it is yours, look for a notice about billing or abuse in the AWS account, and contact AWS

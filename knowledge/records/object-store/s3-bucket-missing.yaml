@@ -43,7 +43,7 @@ solutions:
       it and create it with the right one.
     loses: >-
       The dropped object's rows, progress and dependents; a new sink may write rows again.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 known_bugs:
   - issue: 22417
 provenance: {origin: model-written, verified: true}

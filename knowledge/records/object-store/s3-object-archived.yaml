@@ -35,7 +35,7 @@ solutions:
   - risk: changes-cluster
     text: >-
       Restore each archived object, then copy it onto itself as `STANDARD`, or the restored copy
-      expires. For Intelligent-Tiering, leave out `Days` and the copy.
+      expires. For Intelligent-Tiering, give `'{}'` in place of `Days=7`, and make no copy.
     command: aws s3api restore-object --bucket <bucket> --key <object_key> --restore-request Days=7
     runs_on: shell
 related:

@@ -39,7 +39,7 @@ solutions:
     text: >-
       If a connector's `CREATE` failed, run it again with a region: `s3.region_name` for files,
       `s3.region` for Iceberg, `aws.region` for Kinesis or DynamoDB.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 related:
   - {id: s3-wrong-region, relation: similar}
 provenance: {origin: model-written, verified: true}

@@ -47,5 +47,5 @@ solutions:
       altered, so drop and recreate that object.
     loses: >-
       Its stored rows and position, and whatever depends on it; a recreated sink can repeat output.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 provenance: {origin: model-written, verified: true}

@@ -32,7 +32,7 @@ solutions:
     text: >-
       If the token is in a source's or sink's options, define its successor with a role or lasting
       keys instead.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
   - risk: interrupts
     text: >-
       If the token is in the nodes' environment, switch to credentials that renew, such as an

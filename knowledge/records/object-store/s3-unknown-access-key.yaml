@@ -37,7 +37,7 @@ solutions:
       reactivated, drop the object and create it with a valid key.
     loses: >-
       That object's data and progress, with its dependents; a replacement sink may duplicate rows.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 related:
   - {id: s3-signature-mismatch, relation: similar}
 provenance: {origin: model-written, verified: true}

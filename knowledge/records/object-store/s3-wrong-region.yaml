@@ -42,5 +42,5 @@ solutions:
       drop it and create it with the bucket's region.
     loses: >-
       Whatever the object had stored or not yet delivered, and anything built on it.
-    unless: {says: [ObjectStore failed with, risingwave_object_store]}
+    unless: {says: [ObjectStore failed with, ObjectStore(, risingwave_object_store]}
 provenance: {origin: model-written, verified: true}

@@ -33,4 +33,4 @@ known_bugs:
   - {issue: 12042, fixed_in: v1.3.0}
 related:
   - {id: sink-column-missing-in-olap-table, relation: same-check}
-provenance: {origin: model-written}
+provenance: {origin: model-written, verified: true}

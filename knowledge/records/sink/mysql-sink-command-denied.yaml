@@ -32,4 +32,7 @@ related:
   - {id: jdbc-sink-statement-failed, relation: similar}
 provenance:
   origin: model-written
-  note: Provoked on MariaDB 10.11; no step was tried. Not run through RisingWave.
+  verified: true
+  note: >-
+    Provoked on MariaDB 10.11, where the grant let an upsert and a delete pass. Not run through
+    RisingWave.

@@ -11,8 +11,6 @@ messages:
         line: 33
         commit: ec07f2eb759bd2d8a12a55b030bf581b82adb4b9
         release: v3.0.3
-  - template: 'Error when exec {sqlstate}, message Got a packet bigger than ''max_allowed_packet'' bytes'
-    third_party: MySQL
 example: |
   Sink error: Remote sink error: INTERNAL: Error when exec S1000, message Packet for query is too large (5,242,913 > 4,194,304). You can change this value on the server by setting the 'max_allowed_packet' variable.
 meaning: >-
@@ -34,6 +32,7 @@ related:
   - {id: meta-store-packet-too-large, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
-    The server's wording was provoked on MariaDB 10.11, where the larger limit let the row pass.
-    Connector/J's wording was not provoked.
+    On MariaDB 10.11 the larger limit let a big statement pass. The wording is Connector/J's, from
+    public reports. Not run through RisingWave.

@@ -63,6 +63,7 @@ related:
   - {id: mysql-sink-command-denied, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15, also through its JDBC driver; the table grant let an upsert pass. Not
     run through RisingWave.

@@ -42,13 +42,14 @@ solutions:
       If a migration renamed or removed it, put the old name back, and a running connector resumes
       at its next retry.
   - risk: destructive
-    text: To follow the change instead, drop the sink and create it for the new shape.
+    text: To follow a change that has to stay, drop the sink and create it for the new shape.
     loses: Rows that the old sink had yet to write to PostgreSQL.
     when: {role: [sink]}
 related:
   - {id: postgres-sink-columns-mismatch, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15, also through its JDBC driver; no step was tried. Not run through
     RisingWave.

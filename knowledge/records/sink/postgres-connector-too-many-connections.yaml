@@ -55,6 +55,7 @@ related:
   - {id: meta-store-too-many-connections, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15, in all four wordings; the count was run on the full server. Not run
     through RisingWave.

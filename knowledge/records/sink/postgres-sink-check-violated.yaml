@@ -41,6 +41,7 @@ related:
   - {id: sink-foreign-key-violated, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15, also through its JDBC driver; both steps were run there. Not run
     through RisingWave.

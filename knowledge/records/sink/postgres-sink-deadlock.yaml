@@ -35,4 +35,5 @@ related:
   - {id: postgres-sink-statement-failed, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: Provoked on PostgreSQL 15; no step was tried. Not run through RisingWave.

@@ -39,4 +39,5 @@ related:
   - {id: postgres-sink-statement-failed, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: Provoked on PostgreSQL 15; the index query was run there. Not run through RisingWave.

@@ -38,4 +38,5 @@ related:
   - {id: jdbc-sink-null-in-required-column, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: Provoked on PostgreSQL 15; the row passed once NULL was allowed. Not run through RisingWave.

@@ -31,13 +31,14 @@ solutions:
   - risk: changes-cluster
     text: >-
       Remove the limit by making the column `text`, or plain `numeric`. This briefly locks the
-      table.
+      table, and is refused while a view uses the column.
     command: ALTER TABLE <target_table> ALTER COLUMN <column> TYPE <wider_type>;
     runs_on: the target PostgreSQL
 related:
   - {id: jdbc-sink-value-does-not-fit, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15; the string passed once its column was text. Not run through
     RisingWave.

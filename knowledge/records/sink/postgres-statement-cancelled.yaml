@@ -55,6 +55,7 @@ related:
   - {id: postgres-sink-deadlock, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15, also through its JDBC driver; the blocker was found and ended with
     these statements. Not run through RisingWave.

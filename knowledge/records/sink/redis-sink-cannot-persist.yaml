@@ -27,13 +27,21 @@ solutions:
     command: INFO persistence
     runs_on: the target Redis
   - risk: changes-cluster
-    text: Free or repair Redis's disk, then save. Writes resume after the first success.
+    text: >-
+      Free or repair Redis's disk, or free memory if its log says that it cannot fork. Then save;
+      writes resume after the first success.
     command: BGSAVE
     runs_on: the target Redis
+    unless: {says: [AOF file]}
+  - risk: changes-cluster
+    text: >-
+      Free or repair Redis's disk. It retries the write by itself, and then takes the sink's again.
+    when: {says: [AOF file]}
 related:
   - {id: redis-sink-out-of-memory, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; the failed snapshot showed in `INFO persistence`, and the AOF wording was
     not provoked. The client's wrapping is from the source of redis-rs 0.28 and 1.0.

@@ -34,6 +34,7 @@ related:
   - {id: redis-sink-read-only-replica, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; the check was run on a cluster with unassigned slots. The client's
     wrapping is from the source of redis-rs 0.28 and 1.0.

@@ -29,7 +29,9 @@ meaning: >-
 trigger: A password is introduced or rotated, or is not percent-encoded in the URL.
 solutions:
   - risk: read-only
-    text: Try the credentials that `redis.url` holds, in the form `redis://user:password@host:6379`.
+    text: >-
+      Try the credentials in `redis.url`, which has the form `redis://user:password@host:6379`. With
+      no user there, use `default`. `NOPERM` also means that the login worked.
     command: redis-cli -h <redis_host> -p <redis_port> --user <redis_user> --askpass PING
     runs_on: shell
   - risk: changes-cluster
@@ -37,12 +39,15 @@ solutions:
       If `CREATE SINK` was refused, repeat it with the right URL. For a running sink, add its old
       password back to the Redis user, which may have several.
   - risk: destructive
-    text: Otherwise recreate the sink, since its URL cannot be altered.
+    text: >-
+      If a running sink has the wrong password written into its URL and Redis cannot take that one,
+      recreate the sink, since its URL cannot be altered.
     loses: Changes that had not reached Redis, deletes among them.
 related:
   - {id: redis-sink-permission-denied, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; no step was tried. The client's wrapping is from the source of redis-rs
     0.28 and 1.0.

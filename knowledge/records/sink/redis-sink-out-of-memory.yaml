@@ -38,6 +38,7 @@ solutions:
     loses: The least used keys of every client. The sink writes one again only when its row changes.
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; writes passed once the limit was raised. The client's wrapping is from
     the source of redis-rs 0.28 and 1.0.

@@ -36,6 +36,7 @@ solutions:
     runs_on: the target Redis
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; a wider access list let the write pass, and later versions' wordings were
     not provoked. The client's wrapping is from the source of redis-rs 0.28 and 1.0.

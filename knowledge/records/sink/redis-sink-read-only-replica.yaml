@@ -35,6 +35,7 @@ related:
   - {id: sink-target-read-only, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; `ROLE` was run on the replica. The client's wrapping is from the source
     of redis-rs 0.28 and 1.0.

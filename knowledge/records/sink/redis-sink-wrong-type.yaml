@@ -28,11 +28,13 @@ solutions:
     runs_on: the target Redis
   - risk: changes-cluster
     text: >-
-      If nothing else reads that key, move it aside. The next retry creates it with the right type.
+      If nothing else reads that key, move it aside; the next retry creates it with the right type.
+      On a Redis Cluster the new name must be in the same slot, as `{orders}:old` is for `orders`.
     command: RENAMENX <redis_key> <unused_key>
     runs_on: the target Redis
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on Redis 7.0; the write passed once the key was renamed. The client's wrapping is from
     the source of redis-rs 0.28 and 1.0.

@@ -22,7 +22,7 @@ situations:
 solutions:
   - risk: read-only
     text: Confirm that the fragment with the sink is single.
-    command: EXPLAIN (DISTSQL) CREATE SINK ...;
+    command: EXPLAIN (DISTSQL) CREATE SINK <rest_of_statement>;
     runs_on: RisingWave
   - risk: changes-cluster
     text: >-

@@ -49,6 +49,12 @@ solutions:
     when: {says: [a foreign key constraint fails]}
   - risk: changes-cluster
     text: Supply the missing parent row, or let the other writer catch up; the retry then succeeds.
+    unless: {says: [update or delete on table, update a parent row]}
+  - risk: changes-cluster
+    text: >-
+      Let the writer of the child table catch up, so that no row refers to this parent any more; the
+      retry then succeeds.
+    when: {says: [update or delete on table, update a parent row]}
   - risk: destructive
     text: If sinks feed both tables, the lasting fix is to drop the foreign key in the target.
     loses: The check that every child row has a parent.
@@ -56,6 +62,7 @@ related:
   - {id: jdbc-sink-statement-failed, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15 and MariaDB 10.11; the constraint query was run on PostgreSQL. Not run
     through RisingWave.

@@ -45,6 +45,7 @@ related:
   - {id: local-disk-full, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     MySQL's wording was provoked on MariaDB 10.11 with a size-limited table. PostgreSQL's is from
     its 15.20 binary; no disk was filled.

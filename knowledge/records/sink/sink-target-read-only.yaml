@@ -52,6 +52,7 @@ related:
   - {id: meta-store-read-only, relation: similar}
 provenance:
   origin: model-written
+  verified: true
   note: >-
     Provoked on PostgreSQL 15 and MariaDB 10.11, set to read-only; the MySQL query was run on
     MariaDB. Not run through RisingWave.

@@ -50,11 +50,12 @@ solutions:
     command: ALTER SINK <sink_name> CONNECTOR WITH (properties.sasl.password = '<new_password>');
     runs_on: RisingWave
     when: {role: [sink]}
-    since: v2.6.0
+    since: v2.7.3
   - risk: interrupts
     text: >-
-      If the definition takes the password from a secret, change the secret. Running jobs keep the
-      old value, so then restart the meta and compute nodes.
+      If the definition takes the password from a secret, change the secret; one kept in Vault is
+      changed there instead. Running jobs keep the old value, so then restart the meta and compute
+      nodes.
     command: ALTER SECRET <secret_name> WITH (backend = 'meta') AS '<new_password>';
     runs_on: RisingWave
   - risk: destructive
@@ -70,7 +71,7 @@ solutions:
       it with the current one.
     loses: What the sink has yet to deliver; the new one may send rows again.
     when: {role: [sink]}
-    before: v2.6.0
+    before: v2.7.3
 related:
   - {id: kafka-broker-transport-failure, relation: causes}
   - {id: kafka-sasl-mechanism-unsupported, relation: similar}

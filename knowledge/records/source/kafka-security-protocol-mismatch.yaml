@@ -62,7 +62,14 @@ solutions:
       ALTER SINK <sink_name> CONNECTOR WITH (properties.security.protocol = '<listener_protocol>');
     runs_on: RisingWave
     when: {role: [sink]}
-    since: v2.6.0
+    since: v2.7.3
+  - risk: destructive
+    text: >-
+      This release cannot alter a sink's protocol, so drop an existing sink and create it with the
+      listener's.
+    loses: Undelivered changes; the new sink may also repeat rows.
+    when: {role: [sink]}
+    before: v2.7.3
 related:
   - {id: kafka-response-too-large, relation: similar}
   - {id: kafka-tls-handshake-failed, relation: similar}

@@ -37,12 +37,13 @@ solutions:
     text: >-
       For a private CA, mount the certificate on the nodes and add `schema.registry.ca_pem_path`
       after `ENCODE` in the refused `CREATE`.
+    unless: {says: [dns error, Connection refused, tcp connect error, operation timed out]}
   - risk: destructive
     text: >-
-      An existing table or sink gets `schema.registry.ca_pem_path` only by being dropped and
-      recreated.
-    loses: >-
-      A table's rows, offsets and dependants, or a sink's pending output.
+      For a private CA, an existing table or sink gets `schema.registry.ca_pem_path` only by being
+      dropped and recreated.
+    loses: A table's rows, offsets and dependants, or a sink's pending output.
+    unless: {says: [dns error, Connection refused, tcp connect error, operation timed out]}
 prevention:
   - >-
     List several registry URLs, separated by commas, and raise `schema.registry.retries.max`.

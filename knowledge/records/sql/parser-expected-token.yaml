@@ -28,6 +28,11 @@ situations:
 solutions:
   - risk: read-only
     text: >-
+      A name cannot hold a bare hyphen. In an option's name, try an underscore; any other name needs
+      double quotes.
+    when: {says: ['expected =, found: -']}
+  - risk: read-only
+    text: >-
       Look at the token after `found:` and the words just before it. `found: EOF` means that the
       text ended early, often because a client split it at a semicolon.
   - risk: read-only

@@ -24,6 +24,7 @@ situations:
 solutions:
   - risk: read-only
     text: Note the `group=` value, and look for that key in the view's inputs.
+    when: {says: [group=]}
   - risk: read-only
     text: >-
       Search the view and its upstream views for UDFs and other functions that are not repeatable.

@@ -22,10 +22,14 @@ situations:
   - Some messages lack the field.
 solutions:
   - risk: read-only
-    text: Look for `failed to parse non-pk column` warnings before the panic, and count the NULLs.
-    command: >-
-      SELECT count(*) FROM <source_name> WHERE <time_column> IS NULL;
+    text: Count the NULLs in the job's input.
+    command: SELECT count(*) FROM <source_name> WHERE <time_column> IS NULL;
     runs_on: RisingWave
+  - risk: read-only
+    text: >-
+      Look for `failed to parse non-pk column` warnings before the panic: a time that cannot be
+      parsed becomes NULL.
+    unless: {says: [failed to parse non-pk column]}
   - risk: interrupts
     text: >-
       Try to halt the crashes by setting this and restarting the meta node; a foreground `CREATE` in
