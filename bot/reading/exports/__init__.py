@@ -41,8 +41,12 @@ def _plain(head: str, rest: Iterable[str], name: str, unread: list[str]) -> Iter
     lines = next(filter(None, (read(head, chunks, unread) for read in tried)), None)
     if lines is None:
         yield Text(chunks, name)
-        return
-    all_lines = list(lines)
+    else:
+        yield from logs_of(list(lines), name)
+
+
+def logs_of(all_lines: list[Line], name: str) -> Iterator[Text]:
+    """Each pod's lines, oldest first."""
     untimed = [line for line in all_lines if not line.time]
     timed = [line for line in all_lines if line.time]
     # Newest first is common, and lines with one time must then be turned round too.

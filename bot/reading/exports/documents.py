@@ -19,7 +19,7 @@ _DOCUMENT = re.compile(r'^[ \t]*+(?=\{\s*+"|\[\s*+[{\[])', re.MULTILINE)
 # Rows are a few levels down at most, as in Loki's `data.result[].values[]`.
 _MAX_EVENTS_BEFORE_ROWS = 2000
 _LOKI_LINES = ".values.item"
-_FAULTS = (ijson.JSONError, UnicodeError, ArithmeticError, ValueError)
+JSON_FAULTS = (ijson.JSONError, UnicodeError, ArithmeticError, ValueError)
 
 
 def read_json_lines(head: str, chunks: Iterable[str], unread: list[str]) -> Iterator[Line] | None:
@@ -59,7 +59,7 @@ def _path_to_rows(sample: str) -> str | None:
     """The first list of objects, if it holds log lines."""
     data = sample.encode(errors="replace")
     path: str | None = None
-    with suppress(*_FAULTS):
+    with suppress(*JSON_FAULTS):
         for prefix, event, _ in islice(ijson.parse(data, buf_size=64), _MAX_EVENTS_BEFORE_ROWS):
             if path is None and event.startswith("start_") and prefix.split(".")[-1] == "item":
                 path = prefix
@@ -72,22 +72,22 @@ def _path_to_rows(sample: str) -> str | None:
 
 def _read_document(chunks: Iterable[str], path: str, unread: list[str]) -> Iterator[Line]:
     if path.endswith(_LOKI_LINES):
-        rows = _loki_rows(_parsed(chunks, ijson.parse_coro), path.removesuffix(_LOKI_LINES))
+        rows = _loki_rows(parsed(chunks, ijson.parse_coro), path.removesuffix(_LOKI_LINES))
     else:
-        rows = _parsed(chunks, partial(ijson.items_coro, prefix=path))
+        rows = parsed(chunks, partial(ijson.items_coro, prefix=path))
     read = empty = 0
     try:
         for line in map(_line_in, rows):
             read, empty = read + bool(line), empty + (not line)
             if line:
                 yield line
-    except _FAULTS:
+    except JSON_FAULTS:
         unread.append(f"The JSON breaks off after {counted(read, 'line')}; I read no further.")
     if empty:
         unread.append(f"I found no log line in {counted(empty, 'row')} of the export.")
 
 
-def _parsed(chunks: Iterable[str], parser_for: Callable[..., Any]) -> Iterator[Any]:
+def parsed(chunks: Iterable[str], parser_for: Callable[..., Any]) -> Iterator[Any]:
     """What was parsed before a fault is given before the fault is raised."""
     found = ijson.sendable_list()
     parser = parser_for(found, multiple_values=True)
@@ -97,7 +97,7 @@ def _parsed(chunks: Iterable[str], parser_for: Callable[..., Any]) -> Iterator[A
             yield from found
             found.clear()
         parser.close()
-    except _FAULTS:
+    except JSON_FAULTS:
         yield from found
         raise
     yield from found

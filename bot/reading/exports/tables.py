@@ -3,16 +3,14 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from bot.reading.exports.documents import SAMPLE_CHARS, split_lines
 from bot.reading.exports.fields import LINE_FIELDS, Line, is_log_header, line_of, plain_name
 from bot.reading.files import MAX_LOG_BYTES
 from bot.reading.lines import TIMESTAMP, time_in
-from bot.reading.tables.cells import join_pieces
-from bot.reading.tables.expanded import RECORD_HEADING, read_records, style_of
-from bot.reading.tables.grid import BAR, column_names, grid_of, is_rule, read_rows
-from bot.reading.tables.page import Unreadable
+from bot.reading.tables.expanded import RECORD_HEADING
+from bot.reading.tables.grid import BAR
+from bot.reading.tables.rows import fitted, is_header, tables_and_text
 
 # A query, a title or chat may stand above the header.
 MAX_LINES_ABOVE = 30
@@ -22,13 +20,12 @@ _STAMPED = re.compile(rf"(?:\d{{13}}\t)?({TIMESTAMP})\t")
 
 csv.field_size_limit(MAX_LOG_BYTES)
 
-Rows = list[dict[str, str]]
-
 
 def read_table(head: str, chunks: Iterable[str], unread: list[str]) -> Iterator[Line] | None:
     lines = _first_lines(head)
     is_table = BAR.search(head, 0, SAMPLE_CHARS) and any(
-        RECORD_HEADING.search(line) or _is_header(lines, at) for at, line in enumerate(lines)
+        RECORD_HEADING.search(line) or is_header(lines, at, is_log_header)
+        for at, line in enumerate(lines)
     )
     return _read_tables(list(split_lines(chunks))) if is_table else None
 
@@ -52,53 +49,13 @@ def _first_lines(head: str) -> list[str]:
     return head[:SAMPLE_CHARS].split("\n", MAX_LINES_ABOVE)[:MAX_LINES_ABOVE]
 
 
-def _is_header(lines: list[str], at: int) -> bool:
-    is_underlined = at + 1 < len(lines) and is_rule(lines[at + 1].rstrip())
-    return is_underlined and is_log_header(BAR.split(lines[at]))
-
-
 def _read_tables(lines: list[str]) -> Iterator[Line]:
-    """What is no table, or a damaged one, is read as text."""
-    at = 0
-    while at < len(lines):
-        rows: Rows = []
-        end = at + 1
-        with suppress(Unreadable):
-            if RECORD_HEADING.search(lines[at]) and end < len(lines):
-                rows, end = _expanded_rows(lines, at)
-            elif _is_header(lines, at):
-                rows, end = _aligned_rows(lines, at)
-        end = max(end, at + 1)
-        if rows and is_log_header(rows[0]):
-            yield from filter(None, map(line_of, rows))
-        else:
-            yield from map(Line, lines[at:end])
-        at = end
+    for part in tables_and_text(lines, is_log_header, _is_line_field):
+        yield from filter(None, map(line_of, part)) if isinstance(part, list) else [Line(part)]
 
 
-def _expanded_rows(lines: list[str], start: int) -> tuple[Rows, int]:
-    bar = BAR.search(lines[start + 1])
-    style = style_of(lines[start + 1], bar[0] if bar else None)
-    records, end = read_records(lines, start, style, numbered_from_one=False)
-    return [dict(zip(r.names, map(join_pieces, r.pieces), strict=True)) for r in records], end
-
-
-def _aligned_rows(lines: list[str], start: int) -> tuple[Rows, int]:
-    grid = grid_of(lines[start + 1].rstrip(), lines[start])
-    names = column_names(lines[start], grid)
-    rows, end, _ = read_rows(
-        lines, start + 2, grid, len(names), lambda pieces: _fitted(pieces, names, grid.bar or "")
-    )
-    return [dict(zip(names, row, strict=True)) for row in rows], end
-
-
-def _fitted(pieces: list[str], names: list[str], separator: str) -> list[str]:
-    """Spare separators are taken to be in the log line."""
-    spare = len(pieces) - len(names)
-    if spare <= 0:
-        return pieces + [""] * -spare
-    at = next((n for n, name in enumerate(names) if plain_name(name) in LINE_FIELDS), 0)
-    return [*pieces[:at], separator.join(pieces[at : at + spare + 1]), *pieces[at + spare + 1 :]]
+def _is_line_field(name: str) -> bool:
+    return plain_name(name) in LINE_FIELDS
 
 
 def _read_separated(
@@ -109,7 +66,7 @@ def _read_separated(
     quote = None if separator == "|" else '"'
     ended = (line.replace("\r", " ") + "\n" for line in lines)
     for cells in csv.reader(ended, delimiter=separator, quotechar=quote):
-        row = dict(zip(names, _fitted(cells, names, separator), strict=True))
+        row = dict(zip(names, fitted(cells, names, separator, _is_line_field), strict=True))
         yield line_of(row) or Line(separator.join(filter(None, cells)))
 
 
