@@ -15,6 +15,7 @@ from typing import IO, Any, NamedTuple
 import webencodings
 
 from bot.errors import UserError
+from bot.reading import pictures
 from bot.secrets import mask
 from bot.text import shorten
 
@@ -35,8 +36,8 @@ _COMPRESSED: dict[bytes, Callable[[Any], Any]] = {
     b"\x28\xb5\x2f\xfd": zstd.open,
 }
 _NOT_READ = {
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+    **dict.fromkeys(pictures.MAGIC, "a picture"),
+    b"GIF89a": "a GIF",
     b"%PDF-": "a PDF",
     b"\x7fELF": "a program",
     b"BZh91AY": "packed with bzip2",
@@ -61,6 +62,8 @@ class Text(NamedTuple):
     chunks: Iterable[str]
     # Its path in an archive, or the pod that it is the log of.
     name: str = ""
+    # Then its words are only made out if its chunks are read, which may raise a `UserError`.
+    is_picture: bool = False
 
 
 class TooLarge(UserError):
@@ -83,6 +86,10 @@ def texts_in(
     size = file.seek(0, io.SEEK_END)
     if size > limit:
         raise TooLarge(limit)
+    if is_picture(file):
+        pictures.check(file)
+        yield Text(map(pictures.text_in, [file]), is_picture=True)
+        return
     if is_packed(file):
         # A dry run, which keeps nothing, finds damage and the unpacked size.
         try:
@@ -104,6 +111,8 @@ def texts_in(
 
 def only_text(file: IO[bytes], limit: int, errors: str = "replace") -> str:
     """For what is one document, such as a dump."""
+    if is_picture(file):
+        raise UserError("it is a picture, and one misread digit would change the verdict")
     unread: list[str] = []
     texts = ["".join(text.chunks) for text in texts_in(file, unread, limit, errors=errors)]
     if len(texts) + len(unread) != 1:
@@ -111,6 +120,11 @@ def only_text(file: IO[bytes], limit: int, errors: str = "replace") -> str:
     if unread:
         raise UserError(unread[0].rstrip("."))
     return texts[0]
+
+
+def is_picture(file: IO[bytes]) -> bool:
+    file.seek(0)
+    return file.read(4).startswith(pictures.MAGIC)
 
 
 def is_packed(file: IO[bytes]) -> bool:

@@ -56,8 +56,12 @@ def unfolded(lines: list[str], width: int) -> list[str]:
     return list(map("".join, whole))
 
 
+def starts_afresh(line: str) -> bool:
+    return _STARTS_AFRESH.match(line) is not None
+
+
 def _runs_on(line: str, following: str) -> bool:
     """Repeats of a message have one length too, and so do the rows of a table."""
     is_a_repeat = _DIGIT.sub("", line[:14]) == _DIGIT.sub("", following[:14])
     is_a_row = line.find(" | ") == following.find(" | ") > 0
-    return not (is_a_repeat or is_a_row or _STARTS_AFRESH.match(following))
+    return not (is_a_repeat or is_a_row or starts_afresh(following))

@@ -92,7 +92,7 @@ def test_what_is_passed_over_counts_towards_the_limit_too():
         (zipped({"a": b"x" * 999})[:-9], "cut short"),
         (gzip.compress(tarred({"a": b"x"}))[:-5], "cut short"),
         (zipped({str(n): b"" for n in range(1001)}), "more than 1,000 files"),
-        (PNG, "it is a picture"),
+        (b"%PDF-1.7", "it is a PDF"),
         (b"\xfd7zXZ\0", "xz"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -1,0 +1,1 @@
+"""What RisingWave's and Kubernetes' tools print about a cluster, as against its logs."""
