@@ -6,16 +6,27 @@ from typing import Any, TypeVar
 
 from bot.catalog.playbook import Playbook
 from bot.diagnose.diagnoser import Diagnoser
-from bot.diagnose.model import Diagnosis, Finding
+from bot.diagnose.model import Diagnosis, Finding, Standing
+from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.paste import HEAD_CHARS
+from bot.diagnose.rules import Reason
 from bot.diagnose.symptoms import Route
-from bot.evidence import state_row
+from bot.diagnose.walk import Walk, walk
+from bot.errors import UserError
+from bot.evidence import outputs, state_row
+from bot.evidence.outputs import Output, OutputSifter
 from bot.evidence.providers import Provider, gather
 from bot.evidence.state_row import LoggedRows, RowCheck
 from bot.reading.exports import plain_logs
 from bot.reading.files import Text
 
 T = TypeVar("T")
+
+MAX_PICTURES = 3
+
+_GOING_ON = (None, Standing.LIVE, Standing.ACCOMPANYING, Standing.CONSEQUENCE)
+_TROUBLED = Reason("output-shows-trouble", "The diagnostic output shows trouble.")
+_UNTROUBLED = Reason("output-shows-no-trouble", "The diagnostic output shows no plain trouble.")
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,30 @@ class Answer:
     head: str = ""
     # For trouble with no error text.
     route: Route = field(default_factory=Route)
+    # The playbook that diagnostic output leads to, as far as the output answers its checks.
+    walk: Walk | None = None
+    is_from_picture: bool = False
+
+    @property
+    def output(self) -> Output | None:
+        return self.evidence_of(Output)
+
+    @property
+    def is_about_output(self) -> bool:
+        """Otherwise any output is only evidence, on the card of an error that came with it."""
+        output, diagnosis = self.output, self.diagnosis
+        if output is None or diagnosis.confident:
+            return False
+        return bool(output.is_trouble or output.report) or not _has_an_error(diagnosis)
+
+    @property
+    def shows_trouble(self) -> bool:
+        """It is answered unasked, whoever sent it."""
+        return self.diagnosis.confident or bool(self.output and self.output.is_trouble)
+
+    @property
+    def playbook(self) -> Playbook | None:
+        return self.walk.start if self.walk else next(iter(self.playbooks), None)
 
     @property
     def playbooks(self) -> tuple[Playbook, ...]:
@@ -48,8 +83,10 @@ class Answer:
         row_check = self.evidence_of(RowCheck)
         return self.diagnosis.to_json() | {
             "row_check": row_check and row_check.report.to_json(),
-            "confident": self.diagnosis.confident or self.is_alert,
-            "playbook": self.playbooks[0].id if self.playbooks else None,
+            "confident": self.shows_trouble or self.is_alert,
+            "playbook": self.playbook and self.playbook.id,
+            "output": self.output and self.output.to_json(),
+            "from_picture": self.is_from_picture,
             "suggestions": [finding.entry.title for finding in self.suggestions],
         }
 
@@ -58,7 +95,25 @@ def answer(
     diagnoser: Diagnoser, texts: Iterable[Text], unread: list[str], release: str | None = None
 ) -> Answer:
     """`unread` gathers what is passed over as the texts are read."""
-    rows = LoggedRows()
+    pictures: list[Text] = []
+
+    def typed() -> Iterator[Text]:
+        for text in texts:
+            if text.is_picture:
+                pictures.append(text)
+            else:
+                yield text
+
+    found = _answer_texts(diagnoser, typed(), unread, release)
+    if not pictures or found.shows_trouble or found.is_alert:
+        return found
+    return _answer_pictures(diagnoser, pictures, found, release)
+
+
+def _answer_texts(
+    diagnoser: Diagnoser, texts: Iterable[Text], unread: list[str], release: str | None
+) -> Answer:
+    rows, sifter = LoggedRows(), OutputSifter()
     heads: list[str] = []
 
     def watched(chunk: str) -> str:
@@ -68,12 +123,80 @@ def answer(
         rows.note(chunk)
         return chunk
 
-    logs = (Text(map(watched, log.chunks), log.name) for log in plain_logs(texts, unread))
+    plain = plain_logs(sifter.sift(texts), unread)
+    logs = (Text(map(watched, log.chunks), log.name) for log in plain)
     diagnosis = diagnoser.diagnose_logs(logs, unread, release)
-    found = Answer(diagnosis, gather(_providers(diagnosis, rows)), head="\n".join(heads))
+    providers = [*_providers(diagnosis, rows)]
+    if sifter.has_output:
+        providers.insert(0, Provider("judge the diagnostic output", outputs.SECONDS, sifter.result))
+    found = Answer(diagnosis, gather(providers), head="\n".join(heads))
+    if found.output:
+        return _led_by(found.output, found, diagnoser)
     if diagnosis.confident:
         return found
     return replace(found, route=diagnoser.symptoms.route(found.head, alerts_only=True))
+
+
+def _led_by(output: Output, found: Answer, diagnoser: Diagnoser) -> Answer:
+    diagnosis, playbooks = found.diagnosis, diagnoser.library.knowledge.playbooks
+    if lead := output.lead:
+        # A team's own version of the playbook may have other checks.
+        path = walk(playbooks, lead.playbook, lead.picks) or walk(playbooks, lead.playbook, ())
+        found = replace(found, walk=path)
+    is_over = diagnosis.confident and found.finding.standing not in _GOING_ON
+    if is_over and (output.is_trouble or output.report):
+        # A report lists its last failures however old they are, and they are not why it was sent.
+        findings = tuple(finding.but(confident=False) for finding in diagnosis.findings)
+        found = replace(found, diagnosis=replace(diagnosis, findings=findings))
+    if not found.is_about_output:
+        return found
+    reason = _TROUBLED if output.is_trouble else _UNTROUBLED
+    why = (*diagnosis.why[:-1], (diagnosis.why[-1][0], reason))
+    return replace(found, diagnosis=replace(found.diagnosis, why=why))
+
+
+def _answer_pictures(
+    diagnoser: Diagnoser, pictures: list[Text], typed: Answer, release: str | None
+) -> Answer:
+    """Each is judged alone, so that a graph's labels never mix with the words beside it."""
+    if typed.diagnosis.release != diagnoser.library.team_release:
+        release = typed.diagnosis.release
+    has_more = _has_an_error(typed.diagnosis) or typed.output
+    wants_any = not (has_more or diagnoser.symptoms.route(typed.head).playbooks)
+    best, unread = None, [*typed.diagnosis.unread]
+    for picture in pictures[:MAX_PICTURES]:
+        try:
+            text = "".join(picture.chunks)
+        except UserError as error:
+            unread.append(f"I could not read a file: {error}.")
+            continue
+        seen = _answer_texts(diagnoser, [Text([text])], [], release)
+        if seen.shows_trouble:
+            best = seen
+            break
+        # No all-clear comes from a picture, since the row that matters may be the one misread.
+        if wants_any and (seen.walk or (_has_an_error(seen.diagnosis) and looks_like_error(text))):
+            best = best or seen
+    else:
+        unread += [f"I read only the first {MAX_PICTURES} pictures."] * bool(
+            pictures[MAX_PICTURES:]
+        )
+    if best is None:
+        is_all_read = len(unread) == len(typed.diagnosis.unread)
+        unread += ["I see no error in the picture, and I cannot read graphs."] * is_all_read
+        return replace(typed, diagnosis=replace(typed.diagnosis, unread=tuple(unread)))
+    findings = tuple(finding.but(from_picture=True) for finding in best.diagnosis.findings)
+    diagnosis = replace(best.diagnosis, findings=findings, unread=tuple(unread))
+    # One misread digit would change the verdict on a state row.
+    evidence = tuple(item for item in best.evidence if not isinstance(item, RowCheck))
+    return replace(
+        best, diagnosis=diagnosis, evidence=evidence, route=Route(), is_from_picture=True
+    )
+
+
+def _has_an_error(diagnosis: Diagnosis) -> bool:
+    """`barrier latency is high` may graze an error's words, which does not count."""
+    return bool(diagnosis.first_unknown) or any(not f.near for f in diagnosis.findings)
 
 
 def answer_about(diagnoser: Diagnoser, findings: Iterable[Finding], release: str) -> Answer:
@@ -87,11 +210,14 @@ def for_an_asker(found: Answer, diagnoser: Diagnoser) -> Answer:
     diagnosis = found.diagnosis
     if diagnosis.confident or found.is_alert:
         return found
+    if found.is_about_output:
+        # Healthy output beside `the sink is behind` leaves that question open. Columns ask none.
+        words = "\n".join(line for line in found.head.split("\n") if "  " not in line)
+        route = Route() if found.walk or found.is_from_picture else diagnoser.symptoms.route(words)
+        return replace(found, route=route) if route.stands_alone else found
     if named := diagnoser.look_up_record(found.head.strip(), diagnosis.release):
         return answer_about(diagnoser, [named], diagnosis.release)
-    # `barrier latency is high` may graze an error's words, but a pasted error is no symptom.
-    is_pasted = diagnosis.first_unknown or any(not f.near for f in diagnosis.findings)
-    if not is_pasted:
+    if not _has_an_error(diagnosis):
         found = replace(found, route=diagnoser.symptoms.route(found.head))
     if diagnosis.findings:
         return found

@@ -39,7 +39,18 @@ async def _all_pass(settings: "Settings") -> bool:
         except UserError as error:
             mark, said, passed = typer.style("FAIL", fg="red"), str(error), False
         typer.echo(f"{mark}  {name}: {printable(said)}")
+    typer.echo(_pictures())
     return passed
+
+
+def _pictures() -> str:
+    """All else works without Tesseract, so its absence is no fault."""
+    from bot.reading import pictures
+
+    if pictures.can_read():
+        return f"{typer.style('ok  ', fg='green')}  Screenshots: read with Tesseract"
+    said = f"not read. To read them, {pictures.HOW_TO_INSTALL}"
+    return f"{typer.style('note', fg='yellow')}  Screenshots: {said}"
 
 
 async def _bot_token(settings: "Settings") -> str:

@@ -23,7 +23,9 @@ def explain(
         list[str] | None,
         typer.Argument(help="An error, a symptom or keywords. Standard input if left out."),
     ] = None,
-    file: Annotated[Path | None, typer.Option(help="A log or an export, plain or packed.")] = None,
+    file: Annotated[
+        Path | None, typer.Option(help="A log, an export, diagnostic output or a screenshot.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the diagnosis as JSON.")] = False,
     batch: Annotated[
         bool, typer.Option("--batch", help='JSON Lines: {"text": ...} in, a diagnosis out.')
@@ -33,7 +35,7 @@ def explain(
 ) -> None:
     """Explain an error, summarise a log, or give the playbook for a symptom.
 
-    Exits with 0 if an error or a playbook was found, 1 if none was, and 2 on bad input.
+    Exits with 0 if it has an answer, 1 if it has none, and 2 on bad input.
     """
     from bot.answer import for_an_asker
     from bot.catalog.library import Library
@@ -56,19 +58,24 @@ def explain(
         print(json.dumps(result.to_json()))
     else:
         _show(result, why)
-    raise typer.Exit(0 if result.diagnosis.findings or result.playbooks else 1)
+    raise typer.Exit(0 if result.diagnosis.findings or result.playbook or result.output else 1)
 
 
 def _show(result: "Answer", why: bool) -> None:
     from bot.cli.render import show
-    from bot.present import details, lists, playbook
+    from bot.present import details, lists, output, playbook
     from bot.present.buttons import PlaybookRef
     from bot.present.error import Audience, error_card
     from bot.present.memory import Memory
     from bot.present.sections import Section, paragraph
 
     sections: list[Section | None]
-    if result.playbooks:
+    if result.is_about_output:
+        sections = [*output.output_card(result).sections]
+        if (book := result.playbook) and (ref := output.playbook_ref(result)):
+            start = playbook.head_start(result.walk) if result.walk else None
+            sections += [start, *playbook.whole_path(book, ref)[2:]]
+    elif result.playbooks:
         first, *others = result.playbooks
         sections = playbook.whole_path(first, PlaybookRef(release=result.diagnosis.release))
         sections += [paragraph(f"{p.title}: `rwbot explain {p.id}`", label="Or") for p in others]

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import io
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, replace
@@ -18,7 +18,7 @@ from bot.conversation.chat import Chat
 from bot.conversation.message import File, Message
 from bot.diagnose.diagnoser import Diagnoser
 from bot.errors import UserError
-from bot.reading.files import MAX_LOG_BYTES, Text, is_packed, only_text, texts_in
+from bot.reading.files import MAX_LOG_BYTES, Text, is_packed, is_picture, only_text, texts_in
 from bot.secrets import mask
 from bot.statecheck import StateReport
 from bot.text import shorten
@@ -64,14 +64,17 @@ class Analyst:
             "text": ThreadPoolExecutor(2),
             "small": ThreadPoolExecutor(2),
             "large": ThreadPoolExecutor(1),
+            "picture": ThreadPoolExecutor(1),
         }
 
     def use(self, diagnoser: Diagnoser) -> None:
         self.diagnoser, self._recent = diagnoser, {}
 
-    async def compute(self, work: Callable[[], T], files: Iterable[IO[bytes]] = ()) -> T:
-        sizes = [SMALL_FILE_BYTES if is_packed(f) else f.seek(0, io.SEEK_END) for f in files]
+    async def compute(self, work: Callable[[], T], files: Collection[IO[bytes]] = ()) -> T:
+        logs = [file for file in files if not is_picture(file)]
+        sizes = [SMALL_FILE_BYTES if is_packed(f) else f.seek(0, io.SEEK_END) for f in logs]
         kind = "text" if not sizes else "small" if sum(sizes) < SMALL_FILE_BYTES else "large"
+        kind = "picture" if len(logs) < len(files) and kind != "large" else kind
         return await asyncio.get_running_loop().run_in_executor(self._threads[kind], work)
 
     async def explain_text(self, text: str, release: str | None) -> Answer:
@@ -130,11 +133,12 @@ class Analyst:
 def _texts(
     contents: dict[File, IO[bytes]], unread: list[str], refusals: list[str]
 ) -> Iterator[Text]:
+    is_one_of_several = sum(not file.is_picture for file in contents) > 1
     for file, content in contents.items():
         try:
             for text in texts_in(content, unread):
                 # Among several files, each one's name tells its pod.
-                yield Text(text.chunks, text.name or (file.name if len(contents) > 1 else ""))
+                yield text._replace(name=text.name or (file.name if is_one_of_several else ""))
         except UserError as error:
             refusals.append(_cannot_read(file, error))
 

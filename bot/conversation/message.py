@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from bot.conversation.intents import looks_like_dump
 from bot.present.buttons import ErrorRef, PlaybookRef
+from bot.reading import pictures
 
 _NEVER_TEXT = ("image/", "video/", "audio/", "application/pdf", "application/vnd.slack")
 
@@ -29,6 +30,10 @@ class File(BaseModel, frozen=True):
     @property
     def may_be_text(self) -> bool:
         return not (self.is_external or self.mimetype.startswith(_NEVER_TEXT))
+
+    @property
+    def is_picture(self) -> bool:
+        return not self.is_external and self.mimetype in ("image/png", "image/jpeg")
 
 
 class Message(BaseModel, frozen=True):
@@ -64,6 +69,15 @@ class Message(BaseModel, frozen=True):
     @property
     def files_to_read(self) -> list[File]:
         return [file for file in self.files if file.may_be_text]
+
+    @property
+    def pictures(self) -> list[File]:
+        return [file for file in self.files if file.is_picture]
+
+    @property
+    def readable_files(self) -> list[File]:
+        """What is worth downloading when nobody asked."""
+        return self.files_to_read + (self.pictures if self.pictures and pictures.can_read() else [])
 
     @property
     def dump_files(self) -> list[File]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from bot.answer import Answer
 from bot.conversation import intents
 from bot.conversation.analysis import Analyst, Downloads
 from bot.conversation.chat import Chat
@@ -60,8 +61,10 @@ class ThreadReader:
                 replace(e, finding=quoted.get(e.finding.identity, e.finding).but(ids=e.finding.ids))
                 for e in errors
             ]
-        sure, unsure = await self._diagnose(
-            [m for m in said if not (m.files_to_read and m.ts in stored)]
+        # A message that the bot has not yet answered, just above, may be what is asked about.
+        above = posted[-1].ts if posted and not posted[-1].is_own else ""
+        sure, unsure, output = await self._diagnose(
+            [m for m in said if not (m.files_to_read and m.ts in stored)], above
         )
         unseen = [
             sighting
@@ -99,6 +102,7 @@ class ThreadReader:
             playbooks=list(
                 {m.playbook.playbook: m.playbook for m in own.values() if m.playbook}.values()
             ),
+            output=output,
         )
 
     async def _stored(self) -> tuple[ByMessage, dict[str, str]]:
@@ -153,21 +157,28 @@ class ThreadReader:
             filter(None, (ref.resolve(self.analyst.diagnoser, self.release) for ref in refs))
         )
 
-    async def _diagnose(self, messages: list[Message]) -> tuple[ByMessage, ByMessage]:
-        """The confident diagnoses, and the others."""
+    async def _diagnose(
+        self, messages: list[Message], above: str
+    ) -> tuple[ByMessage, ByMessage, Answer | None]:
+        """The confident diagnoses, the others, and any diagnostic output in the message `above`."""
+        output = None
         sure: ByMessage = {}
         unsure: ByMessage = {}
         with_files = [m.ts for m in messages if m.files_to_read][-MAX_FILES_READ:]
         for message in messages:
             files = message.files_to_read if message.ts in with_files else []
+            # Pictures are slow to read, and a thread may be full of graphs.
+            files = message.readable_files if message.ts == above else files
             async with Downloads(self.chat) as downloads:
                 seen = await self.analyst.explain(message.text, files, downloads, self.release)
+            if message.ts == above and seen.answer.is_about_output:
+                output = seen.answer
             diagnosis = seen.answer.diagnosis
             findings = diagnosis.findings[:MAX_ERRORS_PER_MESSAGE]
             if findings and not await self._was_withdrawn(message):
                 errors = [ThreadError(message.ts, f, f is findings[0]) for f in findings]
                 (sure if diagnosis.confident else unsure)[message.ts] = errors
-        return sure, unsure
+        return sure, unsure, output
 
     async def _was_withdrawn(self, message: Message) -> bool:
         reply = await self.store.replies.to_message(message.channel, message.ts)

@@ -15,13 +15,13 @@ from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, Thread
 from bot.diagnose.model import Diagnosis, Finding
 from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.paste import HEAD_CHARS
-from bot.diagnose.repeats import Variant
 from bot.diagnose.search import keywords_of
 from bot.diagnose.versions import named_release
 from bot.present import followups, lists, state_report
 from bot.present.error import Audience
+from bot.present.output import output_card
 from bot.present.playbook import PLAYBOOK_CHANGED, playbook_card
-from bot.present.sections import Card, notice
+from bot.present.sections import Card, notice, with_aside
 from bot.settings import Settings
 from bot.statecheck import StateReport
 from bot.store import Store
@@ -66,7 +66,9 @@ class Replier:
     async def may_reply(self, message: Message) -> bool:
         """Quick enough to ask before an event is acknowledged. Files are not read."""
         rule = "settings"
-        if message.asked or (self.settings.may_speak_in(message.channel) and message.files_to_read):
+        if message.asked or (
+            self.settings.may_speak_in(message.channel) and message.readable_files
+        ):
             return True
         if self.settings.may_speak_in(message.channel):
             answer = await self.analyst.explain_text(
@@ -104,6 +106,10 @@ class Replier:
         draft = await self._draft(
             decision, message, seen.answer, thread, self.cards(here, message.thread_ts or None)
         )
+        if message.asked and message.pictures:
+            # Whatever was answered, the asker should know that their picture played no part.
+            for sentence in seen.answer.diagnosis.unread:
+                draft = replace(draft, card=with_aside(draft.card, sentence))
         if draft.card.kind in _UNANSWERED:
             await self.store.questions.count_unanswered(here, message.ts, draft.card.kind)
         return draft
@@ -129,9 +135,9 @@ class Replier:
                 report = await analyst.check(message, downloads, release)
                 if routing.is_surely_a_dump(message, report):
                     return Analysis(Answer(Diagnosis(release)), report)
-            files = message.files if message.asked else message.files_to_read
+            files = message.files if message.asked else message.readable_files
             seen = await analyst.explain(message.text, files, downloads, named)
-            is_settled = seen.answer.diagnosis.confident or seen.refusals
+            is_settled = seen.answer.diagnosis.confident or seen.answer.output or seen.refusals
             if report is None and routing.may_be_a_dump(message) and not is_settled:
                 report = await analyst.check(message, downloads, release)
         answer = seen.answer
@@ -169,6 +175,9 @@ class Replier:
             case routing.Explain(answer):
                 card = await cards.error(answer, Audience(is_private=bool(message.wish)), thread)
                 return Draft(card, _sightings(message, answer))
+            case routing.ShowOutput(answer):
+                seen = _sightings(message, answer) if answer.playbook else []
+                return Draft(output_card(answer), seen)
             case routing.ShowPlaybook(ref):
                 if (progress := await cards.progress(ref)) is None:
                     return Draft(notice("playbook", PLAYBOOK_CHANGED))
@@ -236,18 +245,18 @@ async def _report(report: StateReport, message: Message, cards: Cards) -> Draft:
 
 def _aliases_in(answer: Answer) -> dict[str, set[str]]:
     """Of all that may get a card unasked."""
-    if answer.is_alert:
-        return {playbook.identity: {playbook.identity} for playbook in answer.playbooks}
+    if answer.is_alert or answer.is_about_output:
+        return {book.identity: {book.identity} for book in [answer.playbook] if book}
     first, *others = answer.diagnosis.findings[:MAX_ERRORS_PER_MESSAGE]
     return {f.identity: f.aliases for f in (first, *filter(routing.is_pressing, others))}
 
 
 def _sightings(message: Message, answer: Answer) -> list[Sighting]:
-    if answer.playbooks:
-        playbook, release = answer.playbooks[0], answer.diagnosis.release
+    if (playbook := answer.playbook) and (answer.playbooks or answer.is_about_output):
+        release = answer.diagnosis.release
         seen = Sighting(
             playbook.identity, playbook.title, release, (), message.thread_ts, message.ts
         )
-        return [replace(seen, variant=Variant.of_alert(message.text * message.from_bot).pack())]
+        return [replace(seen, variant=routing.playbook_variant(message, answer).pack())]
     first, *others = sightings_of(answer.diagnosis.findings, message.ts, message.thread_ts)
     return [replace(first, variant=routing.variant_of(message, answer.finding).pack()), *others]

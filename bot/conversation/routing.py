@@ -26,7 +26,7 @@ DUMP_START_CHARS = 4000
 # `what do I do` asks about something above, and a longer question about itself.
 MAX_FOLLOW_UP_WORDS = 4
 
-_NAMED_LIKE_A_LOG = re.compile(r"log|\.(?:gz|zst|zip|tgz)$", re.IGNORECASE)
+_NAMED_LIKE_A_LOG = re.compile(r"log|await|diagnos|\.(?:gz|zst|zip|tgz)$", re.IGNORECASE)
 _WELCOME = "You're welcome. “This fixed it” on the card saves the fix for the next person."
 
 
@@ -44,6 +44,11 @@ class CountRepeat:
 
 @dataclass(frozen=True)
 class Explain:
+    answer: Answer
+
+
+@dataclass(frozen=True)
+class ShowOutput:
     answer: Answer
 
 
@@ -90,6 +95,7 @@ Decision = (
     Silence
     | CountRepeat
     | Explain
+    | ShowOutput
     | ShowPlaybook
     | Summarise
     | ShowReport
@@ -104,6 +110,8 @@ def route(message: Message, seen: Analysis, thread: Thread) -> Decision:
     diagnosis = seen.answer.diagnosis
     if not message.asked:
         return _unasked(message, seen.answer, thread)
+    if seen.answer.is_about_output:
+        return ShowOutput(seen.answer)
     if seen.report and _is_about_the_dump(message, seen):
         return ShowReport(seen.report)
     if message.wish is Wish.LOOK_UP and message.text.lower() in ("", "help"):
@@ -111,7 +119,7 @@ def route(message: Message, seen: Analysis, thread: Thread) -> Decision:
             lists.help_card(diagnosis.release, "Give `/rw-error` an error, a symptom or keywords.")
         )
     if (
-        not diagnosis.confident
+        not (diagnosis.confident or seen.answer.is_from_picture)
         and _is_a_question(message)
         and (asked := _question(message, seen, thread))
     ):
@@ -135,7 +143,14 @@ def _playbooks(answer: Answer, errors: Sequence[Finding]) -> Decision:
 
 def speaks_unasked(message: Message, answer: Answer) -> bool:
     """A person who quotes an alert is talking about it, and is not the alert."""
-    return answer.diagnosis.confident or (answer.is_alert and message.from_bot)
+    return answer.shows_trouble or (answer.is_alert and message.from_bot)
+
+
+def playbook_variant(message: Message, answer: Answer) -> Variant:
+    """An alert is told from another by its words, and diagnostic output by what it blames."""
+    variant = Variant.of_alert(message.text * message.from_bot)
+    lead = answer.output and answer.output.lead
+    return variant._replace(place=Variant.of_alert(f"in {lead.culprit}").place) if lead else variant
 
 
 def variant_of(message: Message, finding: Finding) -> Variant:
@@ -194,9 +209,13 @@ def _unasked(message: Message, answer: Answer, thread: Thread) -> Decision:
     diagnosis = answer.diagnosis
     if not speaks_unasked(message, answer):
         return Silence(diagnosis.why[-1][1].rule, keeps_card=diagnosis.is_resolved)
+    if answer.is_about_output:
+        identity = answer.playbook.identity if answer.playbook else ""
+        card = _card_for(identity, playbook_variant(message, answer), thread)
+        return CountRepeat(card.reply) if card else ShowOutput(answer)
     if answer.is_alert:
         first = answer.playbooks[0]
-        card = _card_for(first.identity, Variant.of_alert(message.text), thread)
+        card = _card_for(first.identity, playbook_variant(message, answer), thread)
         ref = PlaybookRef(release=diagnosis.release, playbook=first.id)
         return CountRepeat(card.reply) if card else ShowPlaybook(ref)
     card = _card_for(answer.finding.identity, variant_of(message, answer.finding), thread)
@@ -247,6 +266,9 @@ def _question(message: Message, seen: Analysis, thread: Thread) -> Decision | No
     text, findings = message.text, seen.answer.diagnosis.findings
     intent, subject = intents.intent_of(text), thread.subject(text)
     release = seen.answer.diagnosis.release
+    is_open = intent in (None, Intent.WHY, Intent.STEPS, Intent.CHECK)
+    if thread.output and is_open and not (findings or seen.answer.route.stands_alone):
+        return ShowOutput(thread.output)
     if seen.answer.playbooks and not (subject or thread.playbooks):
         return None
     if _brings_up_a_symptom(seen.answer, intent) and not thread.error_named_in(text):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.answer import Answer
 from bot.catalog import template
 from bot.conversation import intents
 from bot.conversation.message import Message
@@ -46,6 +47,8 @@ class Thread:
     cards: dict[str, list[PostedCard]] = field(default_factory=dict)
     # Each playbook as far as its readers have come, the latest last.
     playbooks: list[PlaybookRef] = field(default_factory=list)
+    # Diagnostic output in the message just above, which got no card.
+    output: Answer | None = None
 
     def subject(self, question: str = "") -> ThreadError | None:
         """The error that a question names, or else the last that is not a mere consequence."""

@@ -97,6 +97,8 @@ class Finding:
     # The one that logged it first leads.
     pods: tuple[str, ...] = ()
     near: bool = False
+    # Then any character that it quotes may be misread.
+    from_picture: bool = False
     # Only a match in a paste can be doubtful; an error that was picked by name is not.
     confident: bool = True
     is_symptom: bool = False

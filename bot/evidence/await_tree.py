@@ -85,19 +85,6 @@ class AwaitTrees:
         is_held = bool(self.holders) and self.holders[0].hold.cause is not Cause.UNKNOWN
         return is_held or self.longest_wait >= LONG_WAIT_SECONDS
 
-    @property
-    def playbook(self) -> str | None:
-        if not self.holders:
-            return "backpressure" if self.is_moving else "barrier-stuck" if self.waiting else None
-        return {
-            Cause.STORAGE_WRITE: "write-stall",
-            Cause.UPLOAD: "write-stall",
-            Cause.SINK: "sink-lag",
-            Cause.STORAGE_READ: "backpressure",
-            Cause.UDF: "backpressure",
-            Cause.OWN_WORK: "backpressure",
-        }.get(self.holders[0].hold.cause, "barrier-stuck")
-
 
 class _Late(NamedTuple):
     actor: int

@@ -35,12 +35,6 @@ class CreatingJobs:
     def is_trouble(self) -> bool:
         return bool(self.jobs) and self.jobs[0][1] not in (Progress.UNDER_WAY, Progress.ADVANCING)
 
-    @property
-    def playbook(self) -> str | None:
-        if not self.jobs:
-            return None
-        return "cdc-snapshot-stuck" if self.jobs[0][0].is_cdc_table else "create-stuck"
-
 
 def _progress(job: Job, earlier: str | None) -> Progress:
     if earlier:

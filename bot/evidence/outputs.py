@@ -2,10 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, islice
+from typing import Any
 
 from bot.evidence.await_tree import AwaitTrees, TreeTally
 from bot.evidence.jobs import CreatingJobs
+from bot.evidence.leads import Lead, leads_of
 from bot.evidence.pods import Pods
 from bot.evidence.report import ReportFacts
 from bot.reading.exports import logs_of
@@ -16,6 +19,7 @@ from bot.reading.outputs.diagnose_report import Report, read_report, report_star
 from bot.reading.outputs.job_lists import Job, may_list_jobs, read_jobs
 from bot.reading.outputs.kubectl import Pod, read_pods
 
+SECONDS = 20
 _LINES_PER_CHUNK = 4000
 
 
@@ -26,27 +30,32 @@ class Output:
     pods: Pods | None = None
     jobs: CreatingJobs | None = None
 
+    @cached_property
+    def lead(self) -> Lead | None:
+        leads = leads_of(self.report, self.trees, self.pods, self.jobs)
+        return min(leads, key=lambda lead: not lead.is_trouble, default=None)
+
     @property
     def is_trouble(self) -> bool:
-        return any(is_trouble for is_trouble, _ in self._leads())
+        return self.lead is not None and self.lead.is_trouble
 
-    @property
-    def playbook(self) -> str | None:
-        leads = sorted(self._leads(), key=lambda lead: not lead[0])
-        return next((playbook for _, playbook in leads if playbook), None)
-
-    def _leads(self) -> Iterator[tuple[bool, str | None]]:
-        """Causes before their effects: a dead node stops barriers, and those stop a CREATE."""
-        if self.pods:
-            yield self.pods.is_trouble, self.pods.playbook
-        if self.report and self.report.stalled_groups:
-            yield True, "write-stall"
-        if self.trees:
-            yield self.trees.is_trouble, self.trees.playbook
-        if self.report and self.report.are_barriers_late:
-            yield True, "barrier-stuck"
-        if self.jobs:
-            yield self.jobs.is_trouble, self.jobs.playbook
+    def to_json(self) -> dict[str, Any]:
+        report, trees = self.report, self.trees
+        return {
+            "trouble": self.is_trouble,
+            "report": report
+            and vars(report) | {"created": report.created and report.created.isoformat()},
+            "await_trees": trees
+            and vars(trees)
+            | {
+                "holders": [
+                    {"job": h.job, **h.hold._asdict(), "actors": h.actors, "seconds": h.seconds}
+                    for h in trees.holders
+                ]
+            },
+            "pods": self.pods and [pod._asdict() | {"ailment": a} for pod, a in self.pods.ailing],
+            "jobs": self.jobs and [job._asdict() | {"state": s} for job, s in self.jobs.jobs],
+        }
 
 
 class OutputSifter:
@@ -62,8 +71,8 @@ class OutputSifter:
         for text in texts:
             rest = iter(text.chunks)
             head = next(rest, "")
-            # These stay in the text too, since a pod's description may quote its last error.
-            self._pods += read_pods(head)
+            pods, head = read_pods(head)
+            self._pods += pods
             if (start := report_start(head)) is not None:
                 yield Text([head[:start]], text.name)
                 yield from self._sift_report(chain([head[start:]], rest))
@@ -76,10 +85,12 @@ class OutputSifter:
             else:
                 yield Text(chain([head], rest), text.name)
 
-    def result(self) -> Output | None:
+    @property
+    def has_output(self) -> bool:
+        return bool(self._report or self._trees or self._pods or self._job_lists)
+
+    def result(self) -> Output:
         """When all the texts have been read."""
-        if not (self._report or self._trees or self._pods or self._job_lists):
-            return None
         return Output(
             ReportFacts.of(self._report) if self._report else None,
             self._trees.result() if self._trees else None,

@@ -11,12 +11,6 @@ STARTING_SECONDS = 300
 
 _DIED = ("CrashLoopBackOff", "Error", "Evicted", "ContainerStatusUnknown")
 _PASSING = ("Running", "Pending", "ContainerCreating", "PodInitializing", "Init:0", "Init:1")
-# What goes wrong while a node of each role is away.
-_WITHOUT = {
-    "frontend": "cannot-connect",
-    "standalone": "cannot-connect",
-    "compactor": "write-stall",
-}
 
 
 class Ailment(StrEnum):
@@ -41,18 +35,6 @@ class Pods:
         for pod, ailment in judged:
             worst.setdefault(pod.name, (pod, ailment))
         return cls(len({pod.name for pod in pods}), tuple(worst.values()))
-
-    @property
-    def is_trouble(self) -> bool:
-        return bool(self.ailing)
-
-    @property
-    def playbook(self) -> str | None:
-        if not self.ailing:
-            return None
-        pod, ailment = self.ailing[0]
-        is_away = ailment is Ailment.NOT_RUNNING
-        return _WITHOUT.get(pod.role, "recovery-loop") if is_away else "node-oom"
 
 
 def _ailment(pod: Pod) -> Ailment | None:

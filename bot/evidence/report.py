@@ -17,6 +17,8 @@ class ReportFacts:
     # How long before the report the latest barrier completed, and how long it had taken.
     barrier_age: float | None
     barrier_seconds: float | None
+    # No barrier has completed since the last one that failed, or since a node panicked.
+    is_failing: bool
     # False if it was cut off above its event tables.
     has_events: bool
 
@@ -31,6 +33,7 @@ class ReportFacts:
             tuple(report.stalled_groups),
             max(0, created - last[0]) if created and last else None,
             last[1] if last else None,
+            report.has_actors and report.last_failure > (last[0] if last else 0),
             report.has_events,
         )
 

@@ -71,6 +71,7 @@ class PlaybookRef(Ref, frozen=True):
 class Quoted(BaseModel, frozen=True):
     """What a finding has from its paste, under the same names."""
 
+    from_picture: bool = False
     values: tuple[str, ...] = ()
     near: bool = False
     facts: Facts = Facts()

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from bot.answer import Answer
+from bot.evidence.outputs import Output
 from bot.evidence.providers import Missing
 from bot.evidence.state_row import RowCheck
+from bot.present import output
 from bot.present.sections import Link, Section, Span, aside, paragraph
 
 
@@ -13,6 +15,9 @@ def evidence_sections(answer: Answer) -> Iterator[Section | None]:
         match item:
             case RowCheck():
                 yield _row_check(item)
+            case Output():
+                yield from output.findings(item)
+                yield output.way_on(answer)
             case Missing():
                 yield aside(f"I could not {item.task}.")
 

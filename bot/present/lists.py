@@ -65,6 +65,9 @@ def unknown_card(answer: Answer, is_keywords: bool = False) -> Card:
         paragraph("These are the nearest I have:") if choices else None,
         *choices,
         None if diagnosis.is_indexed else aside(unindexed),
+        aside("That was read from a picture, so its text may do better.")
+        if answer.is_from_picture
+        else None,
         aside(Pasted(" ".join(diagnosis.unread))),
         None if unknown else buttons(_playbooks_button(release)),
     )

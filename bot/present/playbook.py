@@ -28,7 +28,7 @@ from bot.present.steps import applicable, numbered
 
 PLAYBOOK_CHANGED = "That card is too old: its playbook has changed. Ask me again for a new one."
 
-_WITHDRAW = "Withdraw this card? You can then pick another playbook."
+WITHDRAW = "Withdraw this card? You can then pick another playbook."
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def playbook_card(progress: Progress, is_private: bool) -> Card:
             Button("Share", Action.SHARE_PLAYBOOK, ref, is_primary=True) if is_private else None,
             Button("Back", Action.MOVE_PLAYBOOK, ref.with_picks(ref.picks[:-1]))
             if ref.picks
-            else Button("Wrong playbook", Action.WRONG_PLAYBOOK, ref, question=_WITHDRAW),
+            else Button("Wrong playbook", Action.WRONG_PLAYBOOK, ref, question=WITHDRAW),
             Button("This fixed it", Action.NOTE_PLAYBOOK, ref),
         ),
     )
@@ -66,6 +66,17 @@ def playbook_card(progress: Progress, is_private: bool) -> Card:
 
 def trail(walk: Walk) -> str:
     return "\n".join(f"✓ {turn.check.question} {turn.outcome.label}" for turn in walk.turns)
+
+
+def head_start(walk: Walk) -> Section | None:
+    """For a terminal, where the whole path follows."""
+    if not walk.turns:
+        return None
+    checks, last = walk.start.checks, walk.turns[-1]
+    said = (
+        f"The output answers check {checks.index(last.check) + 1}" if last.check in checks else ""
+    )
+    return aside(said and f"{said} with “{last.outcome.label}”, so go on from there.")
 
 
 def whole_path(playbook: Playbook, ref: PlaybookRef) -> list[Section | None]:

@@ -94,6 +94,14 @@ def card(kind: str, title: str, *sections: Section | None) -> Card:
     return Card(kind, title, tuple(filter(None, sections)))
 
 
+def with_aside(shown: Card, text: str) -> Card:
+    """Unless the card says that already."""
+    lines = [s.line for s in shown.sections if isinstance(s, Aside | Paragraph)]
+    if any(text in span for line in lines for span in line if isinstance(span, str)):
+        return shown
+    return card(shown.kind, shown.title, *shown.sections, aside(Pasted(text)))
+
+
 def notice(kind: str, text: str) -> Card:
     return card(kind, text, paragraph(text))
 

@@ -46,7 +46,9 @@ def steps_for(finding: Finding, release: str) -> list[Step]:
         kind = subject.kind
         values |= {f"{kind}_id": subject.id, f"{kind}_name": subject.name, kind: subject.name}
     values |= dict(finding.facts.fields) | finding.named_values
-    return numbered(solutions_for(finding, release), finding.facts, values)
+    # A misread digit would name another object.
+    trusted = {} if finding.from_picture else values
+    return numbered(solutions_for(finding, release), finding.facts, trusted)
 
 
 def numbered(

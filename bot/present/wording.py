@@ -13,6 +13,7 @@ from bot.text import counted, shorten
 
 MAX_HEADLINE_CHARS = 200
 MAX_DETAIL_CHARS = 220
+FROM_A_PICTURE = "Read from a picture: check its names and numbers. I filled no command from it."
 
 _AREA_NAMES = {Area.CDC: "CDC", Area.DDL: "DDL", Area.SQL: "SQL", Area.OTHER: ""}
 _MARKS = {"critical": "🔴", "error": "🟠", "warning": "🟡"}
@@ -117,7 +118,7 @@ def occurrences(finding: Finding) -> str:
         until = f"{last:%H:%M:%S}" if last.date() == first.date() else _time(last)
         parts.append(_time(first) + (f" to {until}" if _time(last) != _time(first) else ""))
     if standing := finding.standing or (Standing.CONSEQUENCE if finding.is_symptom else None):
-        said = _STANDINGS[standing].format(_span(finding.over_for or timedelta()))
+        said = _STANDINGS[standing].format(span(finding.over_for or timedelta()))
         is_lone = standing is Standing.LIVE and finding.count == 1
         parts.append("with no recovery by the log's end" if is_lone else said)
     return ", ".join(parts)
@@ -133,6 +134,8 @@ def cautions(diagnosis: Diagnosis) -> list[str]:
         said.append("Not sure: the text is short, or shows no sign of RisingWave.")
     if diagnosis.doubt:
         said.append(_DOUBTS[diagnosis.doubt])
+    if finding.from_picture:
+        said.append(FROM_A_PICTURE)
     if finding.near:
         said.append("Near match: your text differs a little from this message.")
     if finding.is_symptom or finding.standing is Standing.CONSEQUENCE:
@@ -151,11 +154,11 @@ def day(seconds: float) -> str:
     return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%d}"
 
 
-def _span(span: timedelta) -> str:
-    minutes = round(span.total_seconds() / 60)
+def span(length: timedelta) -> str:
+    minutes = round(length.total_seconds() / 60)
     if minutes < 120:
         return counted(minutes, "minute")
-    return counted(minutes // 60, "hour") if minutes < 48 * 60 else counted(span.days, "day")
+    return counted(minutes // 60, "hour") if minutes < 48 * 60 else counted(length.days, "day")
 
 
 def _time(time: datetime) -> str:

@@ -9,6 +9,8 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from itertools import pairwise
+from math import inf
 from statistics import median
 from typing import IO, TYPE_CHECKING, NamedTuple
 
@@ -155,20 +157,23 @@ def _laid_out(lines: list[list[_Word]], width: int) -> str:
     left = min(line[0].left for line in lines)
     right = max(line[-1].right for line in lines)
     # The longest line always ends at `right`, but was wrapped only if the window ends there too.
-    is_window_full = width - right < left + 4 * letter
-    flush = [line for line in lines if right - line[-1].right < 0.7 * letter]
-    is_cut_anywhere = is_window_full or len(flush) > 2
+    spare = (width - right - left) / letter
+    flush = sum(right - line[-1].right < 0.7 * letter for line in lines)
+    is_cut_anywhere = spare < 4 or flush > 2
+    may_be_wrapped = is_cut_anywhere or spare < 12
     text = ""
-    room = None
+    room = inf
     for line in lines:
         words = _mended(" ".join(word.text for word in line))
         indent = round((line[0].left - left) / letter)
         first = (line[0].right - line[0].left) / letter
-        if room is None or indent > 1 or starts_afresh(words) or room > first + 1:
+        # A table's rows all end near the same place.
+        is_a_row = " | " in words or any(b.left - a.right > 3 * letter for a, b in pairwise(line))
+        if is_a_row or indent > 1 or starts_afresh(words) or room > first + 1:
             text += "\n" + " " * indent + words
         else:
             text += words if is_cut_anywhere and room < 0.7 and not indent else f" {words}"
-        room = (right - line[-1].right) / letter
+        room = (right - line[-1].right) / letter if may_be_wrapped and not is_a_row else inf
     return text[1:] + "\n"
 
 

@@ -40,8 +40,8 @@ class Downloader:
         file = file if file.url or file.is_external else await self._completed(file)
         if file.is_external:
             raise UserError("it is stored outside Slack; upload it instead")
-        if not file.may_be_text:
-            raise UserError("it is not a text file; paste the text or upload the log")
+        if not (file.may_be_text or file.is_picture):
+            raise UserError("it is not text, a PNG or a JPEG; paste the text or upload the log")
         if not file.url:
             raise UserError("it was deleted, or is hidden from me")
         if file.size > limit:

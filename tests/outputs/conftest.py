@@ -11,6 +11,6 @@ def sift():
     def sifted(*chunks):
         sifter = OutputSifter()
         left = "".join(chunk for text in sifter.sift([Text(chunks)]) for chunk in text.chunks)
-        return sifter.result(), left
+        return sifter.result() if sifter.has_output else None, left
 
     return sifted

@@ -88,6 +88,10 @@ STUCK_SINK = dashboard([tree(1, "orders", WAITING), tree(7, SINK_DDL, FULL_SINK)
 HEALTHY_DUMP = dashboard([tree(1, VIEW_DDL, FLOWING, "400.000ms")])
 
 
+def playbook_of(output):
+    return output.lead and output.lead.playbook
+
+
 def grid(names, rows):
     """As meta's report draws a table."""
     widths = [max(len(str(cell)) for cell in column) for column in zip(names, *rows, strict=True)]

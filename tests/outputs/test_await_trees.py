@@ -2,7 +2,7 @@ import pytest
 
 from bot.evidence.await_tree import Cause
 from tests.outputs import samples as s
-from tests.outputs.samples import FORMS, SECRET, tree
+from tests.outputs.samples import FORMS, SECRET, playbook_of, tree
 
 IDLE_SINK = s.FULL_SINK + "  Merge {id}00000001 [!!! 300.000s]\n"
 OLD_SINK = """
@@ -34,7 +34,7 @@ def test_a_healthy_dump_is_no_trouble(sift, form):
     # An idle sink's writer is old in a healthy cluster too.
     output, _ = sift(form([tree(1, "a", s.FLOWING, "0.400s"), tree(2, "b", OLD_SINK, "0.400s")]))
     assert (output.trees.actors, output.trees.holders, output.trees.waiting) == (2, (), 0)
-    assert (output.is_trouble, output.playbook) == (False, None)
+    assert (output.is_trouble, playbook_of(output)) == (False, None)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_a_healthy_dump_is_no_trouble(sift, form):
 def test_what_the_holder_waits_on(sift, spans, cause, operator, playbook):
     output, _ = sift(tree(7, "job", spans))
     assert output.trees.holders[0].hold[:2] == (cause, operator)
-    assert output.playbook == playbook
+    assert playbook_of(output) == playbook
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_what_the_holder_waits_on(sift, spans, cause, operator, playbook):
 def test_an_actor_that_awaits_another_is_never_blamed(sift, spans):
     output, _ = sift(tree(7, "job", spans) + "[Detached 4]\n  store_get [!!! 300.000s]\n")
     assert (output.trees.holders, output.trees.waiting) == ((), 1)
-    assert (output.is_trouble, output.playbook) == (True, "barrier-stuck")
+    assert (output.is_trouble, playbook_of(output)) == (True, "barrier-stuck")
 
 
 def test_a_short_wait_with_no_holder_may_be_a_long_barrier_interval(sift):
@@ -86,7 +86,7 @@ def test_a_short_wait_with_no_holder_may_be_a_long_barrier_interval(sift):
 
 def test_rows_that_still_move_are_backpressure(sift):
     output, _ = sift(tree(7, "joined", "dispatch_chunk [2.000ms]"))
-    assert (output.trees.late_jobs, output.playbook) == (("joined",), "backpressure")
+    assert (output.trees.late_jobs, playbook_of(output)) == (("joined",), "backpressure")
 
 
 def test_waiting_for_a_commit_is_not_blamed_beside_what_holds_the_commit_up(sift):
@@ -139,7 +139,7 @@ def test_a_response_may_be_cut_into_pieces_anywhere(sift):
 )
 def test_a_tree_survives_pasting(sift, mangle):
     output, left = sift(mangle(tree(7, s.VIEW_DDL, s.BUSY)))
-    assert (output.trees.holders[0].job, output.playbook) == ("revenue", "backpressure")
+    assert (output.trees.holders[0].job, playbook_of(output)) == ("revenue", "backpressure")
     assert SECRET not in left
 
 

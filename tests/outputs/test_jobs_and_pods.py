@@ -1,6 +1,7 @@
 import pytest
 
 from tests.outputs import samples as s
+from tests.outputs.samples import playbook_of
 
 CDC_DDL = "CREATE TABLE orders (id INT PRIMARY KEY) FROM pg TABLE 'public.orders'"
 EXPANDED = f"""-[ RECORD 1 ]--+------
@@ -40,12 +41,13 @@ Containers:
         f"```{s.show_jobs('0.00% (0/81234)').partition(';')[2].strip()}```",
         s.psql(["ddl_id", "ddl_statement", "progress"], [(1042, s.VIEW_DDL, "0.00% (0/81234)")]),
         EXPANDED,
+        f"Id|Statement|Progress\n1042|{s.VIEW_DDL}|0.00% (0/81234)\n",
     ],
 )
 def test_a_job_is_named_and_its_statement_goes_no_further(sift, text):
     output, left = sift(text)
     assert output.jobs.jobs[0][0][:3] == ("1042", "revenue", "0.00% (0/81234)")
-    assert (output.is_trouble, output.playbook) == (True, "create-stuck")
+    assert (output.is_trouble, playbook_of(output)) == (True, "create-stuck")
     assert s.SECRET not in left + repr(output)
 
 
@@ -60,13 +62,13 @@ def test_a_job_is_named_and_its_statement_goes_no_further(sift, text):
 )
 def test_a_job_under_way_is_no_trouble(sift, looks, is_trouble):
     output, _ = sift("".join(map(s.show_jobs, looks)))
-    assert (output.is_trouble, output.playbook) == (is_trouble, "create-stuck")
+    assert (output.is_trouble, playbook_of(output)) == (is_trouble, "create-stuck")
 
 
 def test_a_cdc_table_has_its_own_playbook_and_an_empty_list_none(sift):
-    assert sift(s.show_jobs("0.0%", CDC_DDL))[0].playbook == "cdc-snapshot-stuck"
+    assert playbook_of(sift(s.show_jobs("0.0%", CDC_DDL))[0]) == "cdc-snapshot-stuck"
     output, _ = sift(s.psql(["Id", "Statement", "Progress"], []))
-    assert (output.jobs.jobs, output.playbook) == ((), None)
+    assert (output.jobs.jobs, playbook_of(output)) == ((), None)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +91,7 @@ def test_a_cdc_table_has_its_own_playbook_and_an_empty_list_none(sift):
 )
 def test_listed_pods(sift, row, playbook):
     output, _ = sift(s.get_pods(HEALTHY, row))
-    assert (output.playbook, output.is_trouble) == (playbook, playbook is not None)
+    assert (playbook_of(output), output.is_trouble) == (playbook, playbook is not None)
     assert all(pod.name in row for pod, _ in output.pods.ailing)
 
 

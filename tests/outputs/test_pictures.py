@@ -45,6 +45,13 @@ def test_lines_that_the_terminal_cut_are_joined(columns):
     assert read(screenshot(f"{line}\nHINT: renew it", columns=columns)) == f"{line}\nHINT: renew it"
 
 
+def test_a_tables_rows_are_not_taken_for_a_wrapped_line():
+    rows = ["frontend     Running     today", "compute      Pending     today"]
+    assert read(screenshot("\n".join(rows), columns=30)).split("\n") == [
+        " ".join(row.split()) for row in rows
+    ]
+
+
 @pytest.mark.parametrize(
     ("picture", "cause"),
     [

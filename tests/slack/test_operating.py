@@ -247,8 +247,10 @@ async def test_an_index_that_cannot_be_loaded_does_not_stop_the_bot(
 async def doctor():
     """Its exit status, and what it says of each check that fails."""
     result = await asyncio.to_thread(CliRunner().invoke, app, ["doctor"])
-    checks = re.findall(r"^(ok  |FAIL)  ([^:]+): (.*(?:\n {8}.*)*)", result.output, re.MULTILINE)
-    assert len(checks) == 6, result.output
+    checks = re.findall(
+        r"^(ok  |note|FAIL)  ([^:]+): (.*(?:\n {8}.*)*)", result.output, re.MULTILINE
+    )
+    assert len(checks) == 7, result.output
     return result.exit_code, {name: said for mark, name, said in checks if mark == "FAIL"}
 
 
@@ -256,6 +258,17 @@ async def doctor():
 async def test_doctor_passes_a_good_set_up(configure, indexed, mode):
     configure(mode)
     assert await doctor() == (0, {})
+
+
+async def test_doctor_passes_without_tesseract_and_says_what_to_install(
+    configure, indexed, monkeypatch, tmp_path
+):
+    configure("socket")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    result = await asyncio.to_thread(CliRunner().invoke, app, ["doctor"])
+    assert result.exit_code == 0
+    assert "note  Screenshots: not read" in result.output
+    assert "tesseract-ocr" in result.output
 
 
 async def test_doctor_says_how_to_mend_each_fault(slack, configure, tmp_path):

@@ -106,7 +106,7 @@ async def test_a_file_that_cannot_be_read_is_explained_only_to_someone_who_asked
         ({"external": True}, "outside Slack"),
         ({"redirect": "elsewhere"}, "would not let me download"),
         ({"size": 101 * 2**20}, "100 MB"),
-        ({"mimetype": "image/png"}, "not a text file"),
+        ({"mimetype": "video/mp4"}, "not text, a PNG or a JPEG"),
         ({"deleted": True}, "could not read"),
     ]
     for traits, cause in causes:

@@ -36,7 +36,7 @@ _HEADING = re.compile(
     """,
     re.VERBOSE,
 )
-_ROOT = re.compile(r"Actor (\d{1,10}): `?([^`]{0,1000})")
+_ROOT = re.compile(r"Actor (\d{1,10}): [`']?([^`']{0,1000})")
 _AGE = re.compile(r"(!!! )?(\d{1,12}(?:\.\d++)?)(s|ms|µs|μs|us|ns)\](?: *+<== current)?")
 _UNITS = {"s": 1, "ms": 1e-3, "µs": 1e-6, "μs": 1e-6, "us": 1e-6, "ns": 1e-9}
 _REMAINING = re.compile(r"Remaining actors: \[([\d, ]*+)")

@@ -36,6 +36,8 @@ class Report:
     stalled_groups: list[str] = field(default_factory=list)
     # When the latest barrier completed, and how long it had taken.
     last_barrier: tuple[float, float] | None = None
+    # When a barrier last failed, or a node last panicked.
+    last_failure: float = 0
     has_events: bool = False
     events: list[Line] = field(default_factory=list)
 
@@ -43,8 +45,7 @@ class Report:
         """Its events, as a log that ends when the report was made."""
         events = sorted(self.events, key=lambda line: line.time)
         # A failure after which no barrier completed is not over, however long ago it was.
-        last_failure = max((e.time for e in events if not e.text.startswith("INFO")), default=0)
-        if self.created and self.last_barrier and self.last_barrier[0] > last_failure:
+        if self.created and self.last_barrier and self.last_barrier[0] > self.last_failure:
             events.append(Line("INFO rw_event_logs::report: event", self.created))
         return [Line(f"RisingWave {self.release}"), *events] if self.release else events
 
@@ -70,7 +71,9 @@ def read_report(lines: Iterable[str], report: Report) -> Iterator[str]:
         elif kind and (time := time_in(line[:60])) and len(report.events) < MAX_EVENTS:
             text, pod = describe_event(kind, line)
             report.events.append(Line(text, time, pod))
-            if kind == _COMPLETIONS:
+            if kind.endswith(("barrier_fail", "panic")) and not text.startswith("INFO"):
+                report.last_failure = max(report.last_failure, time)
+            elif kind == _COMPLETIONS:
                 took = _DURATION.search(line)
                 barrier = time, float(took[1]) if took else 0
                 report.last_barrier = max(barrier, report.last_barrier or barrier)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.reading.exports.documents import SAMPLE_CHARS
 from bot.reading.exports.fields import plain_name
 from bot.reading.outputs.ddl import job_name
+from bot.reading.tables.grid import is_rule
 from bot.reading.tables.rows import tables_and_text
 from bot.text import shorten
 
@@ -23,7 +25,8 @@ class Job(NamedTuple):
     id: str
     name: str
     progress: str
-    is_cdc_table: bool
+    # "view", "CDC table", or empty for anything else.
+    kind: str
 
 
 def may_list_jobs(head: str) -> bool:
@@ -32,8 +35,19 @@ def may_list_jobs(head: str) -> bool:
 
 def read_jobs(lines: list[str]) -> Iterator[list[Job] | str]:
     """The jobs of each such table, and the lines around them."""
-    for part in tables_and_text(lines, _is_header, lambda name: plain_name(name) in _STATEMENTS):
+    ruled = list(_with_rules(lines))
+    for part in tables_and_text(ruled, _is_header, lambda name: plain_name(name) in _STATEMENTS):
         yield part if isinstance(part, str) else list(map(_job_of, part))
+
+
+def _with_rules(lines: list[str]) -> Iterator[str]:
+    """A screenshot loses the rule under a header, or makes letters of it."""
+    for above, line in pairwise(["", *lines]):
+        if "|" in above and not is_rule(line.rstrip()) and _is_header(above.split("|")):
+            yield "+".join("-" * len(name) for name in above.split("|"))
+            if "|" not in line:
+                continue
+        yield line
 
 
 def _is_header(names: Iterable[str]) -> bool:
@@ -51,5 +65,12 @@ def _job_of(row: dict[str, str]) -> Job:
         number[:20] if number.isdecimal() else "",
         job_name(statement),
         shorten(progress, 120) if _PROGRESS.fullmatch(progress) else "",
-        statement.upper().startswith("CREATE TABLE") and bool(_FROM_CDC.search(statement)),
+        _kind_of(statement),
     )
+
+
+def _kind_of(statement: str) -> str:
+    start = statement[:30].upper()
+    if start.startswith("CREATE TABLE") and _FROM_CDC.search(statement):
+        return "CDC table"
+    return "view" if start.startswith("CREATE MATERIALIZED VIEW") else ""

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from bot.reading.exports.documents import SAMPLE_CHARS
 
+# Some thousands of rows.
+MAX_CHARS = 256_000
+
 _AGE = r"(?:\d{1,4}[smhdy]){1,2}"
 _ROW = re.compile(
     rf"""
@@ -18,6 +21,7 @@ _ROW = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _READY_COLUMN = re.compile(r"/\d\d?[ \t]++[A-Z]")
+_HEADER = re.compile(r"NAME\s++READY\s++STATUS\s++RESTARTS\s++AGE")
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400, "y": 31_536_000}
 _ROLE = re.compile(r"(?<![a-z])(compute|meta|frontend|compactor|standalone)(?![a-z])")
 _PRODUCT = re.compile(r"risingwave|(?<![a-z])rw(?![a-z])")
@@ -45,32 +49,37 @@ class Pod(NamedTuple):
     last_ended: str = ""
 
 
-def read_pods(head: str) -> list[Pod]:
-    sample = head[: 4 * SAMPLE_CHARS]
-    listed = _listed(sample) if _READY_COLUMN.search(sample) else ()
-    described = _described(sample) if "Name: " in sample else ()
-    return [*listed, *described]
+def read_pods(head: str) -> tuple[list[Pod], str]:
+    """Also gives the text without other programs' rows, whose `OOMKilled` is not RisingWave's.
 
-
-def _listed(text: str) -> Iterator[Pod]:
-    rows = [(row, role) for row in _ROW.finditer(text) if (role := _ROLE.search(row["name"]))]
+    The rest stays, since a pod's description may quote its last error.
+    """
+    pods = list(_described(head[:MAX_CHARS])) if "Name: " in head else []
+    if not _READY_COLUMN.search(head, 0, SAMPLE_CHARS):
+        return pods, head
+    rows = [(row, _ROLE.search(row["name"])) for row in _ROW.finditer(head, 0, MAX_CHARS)]
     roles_by_prefix = defaultdict(set)
     for row, role in rows:
-        roles_by_prefix[row["namespace"], row["name"][: role.start()]].add(role[1])
+        if role:
+            roles_by_prefix[row["namespace"], row["name"][: role.start()]].add(role[1])
+    kept, at = [], 0
     for row, role in rows:
-        prefix = row["name"][: role.start()]
+        prefix = row["name"][: role.start()] if role else ""
         # `loki-compactor-0` and `shop-frontend-5d9` have a role's name too, but no such siblings.
         has_siblings = {"compute", "meta"} <= roles_by_prefix[row["namespace"], prefix]
-        if has_siblings or _PRODUCT.search(prefix or row["namespace"] or ""):
-            yield Pod(
-                row["name"],
-                role[1],
-                row["status"],
-                row["ready"] == row["of"],
-                int(row["restarts"]),
-                _seconds(row["age"]),
-                _seconds(row["since"]) if row["since"] else None,
-            )
+        if role and (has_siblings or _PRODUCT.search(prefix or row["namespace"] or "")):
+            pods.append(_listed(row, role[1]))
+        # A lone `stream-compute-0` may be RisingWave's, and is left to the diagnosis.
+        elif not (role and role[1] in ("compute", "meta")):
+            kept.append(head[at : row.start("name")])
+            at = row.end()
+    return pods, _HEADER.sub("", "".join(kept) + head[at:]) if rows else head
+
+
+def _listed(row: re.Match[str], role: str) -> Pod:
+    since = _seconds(row["since"]) if row["since"] else None
+    is_ready, restarts = row["ready"] == row["of"], int(row["restarts"])
+    return Pod(row["name"], role, row["status"], is_ready, restarts, _seconds(row["age"]), since)
 
 
 def _seconds(age: str) -> int:

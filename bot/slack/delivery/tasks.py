@@ -49,7 +49,7 @@ def lane_of(message: Message) -> str:
     """Jobs in a lane run one at a time, in order. Lanes do not wait for each other."""
     # An alert's repeats must see the card that the first one got.
     if message.from_bot and not message.in_thread:
-        return f"{FILE_LANES if message.files_to_read else ''}alerts:{message.channel}"
-    if message.files_to_read:
+        return f"{FILE_LANES if message.readable_files else ''}alerts:{message.channel}"
+    if message.readable_files:
         return f"{FILE_LANES}{message.channel}:{message.ts}"
     return f"thread:{message.channel}:{message.thread_ts}"
