@@ -16,14 +16,14 @@ class ScratchRepository:
         command = ["git", "-C", self.directory, *identity, *arguments]
         return subprocess.check_output(command, env=environment, text=True).strip()
 
-    def commit(self, files, tag=None):
+    def commit(self, files, tag=None, subject=None):
         """Write the files, or remove those given as None."""
         for path, text in files.items():
             file = self.directory / path
             file.parent.mkdir(parents=True, exist_ok=True)
             file.unlink() if text is None else file.write_text(text)
         self.git("add", ".")
-        self.git("commit", "--quiet", "--allow-empty", "--message", tag or "Change")
+        self.git("commit", "--quiet", "--allow-empty", "--message", subject or tag or "Change")
         if tag:
             self.git("tag", tag)
         return self.git("rev-parse", "HEAD")

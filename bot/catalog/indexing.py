@@ -36,31 +36,20 @@ def build_index(
     """The index, and the files that it leaves out because the repository lacks them."""
     ref = repository.newest_patch(ref)
     commit = repository.resolve(ref)
-    files = {
-        path: blob
-        for path, blob in repository.files(commit).items()
-        if _SOURCE.fullmatch(path) and not _TEST_OR_TOOL.search(path)
-    }
+    files = {path: blob for path, blob in repository.files(commit).items() if is_product_code(path)}
     sites: dict[str, list[tuple[str, Site]]] = {}
-    test_modules: list[str] = []
+    for_tests: tuple[str, ...] = ()
     missing = []
     for done, (path, source) in enumerate(zip(files, repository.read(files.values()), strict=True)):
         on_progress(done, len(files))
         if source is None:
             missing.append(path)
             continue
-        found, modules = (
-            rust.extract(source) if path.endswith(".rs") else (java.extract(source), [])
-        )
-        test_modules += [_module_path(path, module) for module in modules]
+        found, test_paths = messages_in(path, source)
+        for_tests += test_paths
         lines = decode(source).split("\n")
-        sites[path] = [
-            (text, _site(path, message, lines))
-            for message in found
-            if (text := _usable_template(message.template))
-        ]
+        sites[path] = [(message.template, _site(path, message, lines)) for message in found]
 
-    for_tests = tuple(module + end for module in test_modules for end in (".rs", "/"))
     messages = defaultdict(list)
     spelling: dict[str, str] = {}
     for path, found_sites in sites.items():
@@ -70,6 +59,17 @@ def build_index(
     if not messages:
         raise SourceError(f"found no error messages at {ref}; is this RisingWave's repository?")
     return SourceIndex(ref, commit, frozenset(files), dict(messages)), missing
+
+
+def is_product_code(path: str) -> bool:
+    return bool(_SOURCE.fullmatch(path)) and not _TEST_OR_TOOL.search(path)
+
+
+def messages_in(path: str, source: bytes) -> tuple[list[Found], tuple[str, ...]]:
+    """A file's messages, and how the paths start that it declares for tests only."""
+    found, modules = rust.extract(source) if path.endswith(".rs") else (java.extract(source), [])
+    messages = [f._replace(template=text) for f in found if (text := _usable_template(f.template))]
+    return messages, tuple(_module_path(path, m) + end for m in modules for end in (".rs", "/"))
 
 
 def _module_path(declared_in: str, module: str) -> str:

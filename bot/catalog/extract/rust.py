@@ -99,7 +99,7 @@ def _literal(node: Node) -> Found | None:
     if use is None or use == "other":
         return None
     is_format = node.parent is not None and node.parent.type == "token_tree"
-    message = _as_template(text) if is_format else template.escape(text)
+    message = as_template(text) if is_format else template.escape(text)
     if node.parent and _callee(node.parent) in _PARSER_EXPECTATIONS:
         message = f"expected {message}, found: {{}}"
     return _found(node, message, use)
@@ -129,7 +129,7 @@ def _found(node: Node, message: str, kind: Kind) -> Found:
     return Found(message, kind, line, "::".join(reversed(names[:2])), condition or line)
 
 
-def _as_template(format_string: str) -> str:
+def as_template(format_string: str) -> str:
     def placeholder(argument: re.Match[str]) -> str:
         if argument[0] in ("{{", "}}", "{", "}"):
             return argument[0][0] * 2

@@ -1,0 +1,1 @@
+"""RisingWave's release history: what each change did, and which releases have it."""
