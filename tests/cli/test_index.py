@@ -68,3 +68,17 @@ def test_a_failure_names_its_cause_and_keeps_the_old_index(rwbot, source, indexe
 def test_a_line_is_indexed_as_its_newest_patch(rwbot, source, indexes):
     assert rwbot("index", "--source", source.folder, "2.5").out.startswith("v2.5.3 (")
     assert list(indexes.versions()) == ["v2.5.3"]
+
+
+def test_the_history_is_read_too_and_its_failure_is_only_a_warning(rwbot, source, tmp_path):
+    history = tmp_path / "data/history"
+    assert rwbot("index", "--source", source.folder, "--only", "messages", "v2.5").status == 0
+    assert not history.exists()
+
+    history.touch()
+    done = rwbot("index", "--source", source.folder)
+    assert (done.status, "history is not up to date" in done.err) == (0, True)
+    assert rwbot("index", "--source", source.folder, "--only", "history").status == 2
+
+    history.unlink()
+    assert "History since v2.5: " in rwbot("index", "--source", source.folder).out

@@ -90,6 +90,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
             group.create_task(queue.run(responder.handle, responder.apologise))
             others = [
                 upkeep.build_missing_index(services),
+                upkeep.keep_history_fresh(services),
                 upkeep.load_new_indexes(services),
                 upkeep.expire_old_sightings(services),
             ]

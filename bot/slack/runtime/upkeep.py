@@ -1,4 +1,4 @@
-"""Background work: building the missing index, loading new ones, and expiring old sightings."""
+"""Background work: building and loading indexes and the history, and expiring old sightings."""
 
 import asyncio
 import gc
@@ -6,10 +6,12 @@ import logging
 import os
 import signal
 import sys
+import time
 from contextlib import suppress
 from pathlib import Path
 
 import bot
+from bot.catalog.history.reader import current_history
 from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
 from bot.diagnose.diagnoser import Diagnoser
@@ -25,6 +27,8 @@ WATCH_SECONDS = 2
 FIRST_RETRY_SECONDS = 10
 MAX_RETRY_SECONDS = 900
 EXPIRY_SECONDS = 3600
+HISTORY_WATCH_SECONDS = 20
+HISTORY_MAX_AGE_SECONDS = 24 * 3600
 INDEXER_SECONDS = 3600
 INDEXER_STOP_SECONDS = 3
 
@@ -48,15 +52,27 @@ async def build_missing_index(services: Services) -> None:
     release = settings.rw_version
     while not _has_index(services, release):
         log.info("Indexing %s; answering from the records meanwhile", release)
-        try:
-            failure = await _run_indexer(settings)
-        except OSError as error:
-            failure = f"the indexer did not start: {error.strerror}"
+        failure = await run_indexer(settings, "--only", "messages")
         if failure is None:
             return
         log.warning("Could not index %s (%s). Trying again in %d s", release, failure, pause)
         await asyncio.sleep(pause)
         pause = min(2 * pause, MAX_RETRY_SECONDS)
+
+
+async def keep_history_fresh(services: Services) -> None:
+    """Daily, and after each new index. Answers use the new file as soon as it is there."""
+    settings, pause = services.settings, HISTORY_WATCH_SECONDS
+    while True:
+        await asyncio.sleep(pause)
+        if not _is_history_due(settings.data_dir):
+            continue
+        if failure := await run_indexer(settings, "--only", "history"):
+            pause = min(2 * pause, MAX_RETRY_SECONDS)
+            log.warning("Could not read the history (%s). Trying again in %d s", failure, pause)
+        else:
+            pause = HISTORY_WATCH_SECONDS
+            log.info("The release history is up to date")
 
 
 async def load_new_indexes(services: Services) -> None:
@@ -89,12 +105,31 @@ def _has_index(services: Services, release: str) -> bool:
     return catalog.release == library.resolve(release) and catalog.index is not None
 
 
-async def _run_indexer(settings: Settings) -> str | None:
+def _is_history_due(data_dir: Path) -> bool:
+    try:
+        indexed = IndexFolder(data_dir).versions().values()
+    except OSError:
+        return False
+    history = current_history(data_dir)
+    if not indexed or history is None:
+        return bool(indexed)
+    is_old = abs(time.time() - history.built_at) > HISTORY_MAX_AGE_SECONDS
+    return is_old or not set(indexed) <= history.index_versions
+
+
+async def run_indexer(settings: Settings, *arguments: str) -> str | None:
     """Why it failed, if it did. In its own process, it neither slows replies nor keeps memory."""
+    try:
+        return await _run_indexer(settings, arguments)
+    except OSError as error:
+        return f"the indexer did not start: {error.strerror}"
+
+
+async def _run_indexer(settings: Settings, arguments: tuple[str, ...]) -> str | None:
     # Under the Procfile, `bot` is not installed, and is found only where this process found it.
     search_path = [str(Path(bot.__file__).parents[1]), os.environ.get("PYTHONPATH")]
     indexer = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot", "index"),
+        *(sys.executable, "-P", "-m", "bot", "index", *arguments),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.DEVNULL,
         stderr=asyncio.subprocess.PIPE,
