@@ -23,6 +23,7 @@ from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
 from bot.slack.chat import replier
 from bot.slack.downloads import Downloader
+from bot.slack.indexer import Indexer
 from bot.slack.render import render
 from bot.slack.runtime import credentials, upkeep
 from bot.slack.services import Services
@@ -69,8 +70,9 @@ async def bot_with_history(
             settings = load_settings()
         api = SlackApi(BOT_TOKEN, slack.api_url, session)
         me = (await credentials.sign_in(api)).me
-        diagnoser = upkeep.load_diagnoser(settings)
-        found = answer(diagnoser, [Text([PASTE])], [])
+        analyst = Analyst(upkeep.load_diagnoser(settings))
+        indexer = Indexer(settings, analyst)
+        found = answer(analyst.diagnoser, [Text([PASTE])], [])
         async with open_store(settings) as store:
             sightings = _SIGHTINGS.format(
                 size=size,
@@ -81,7 +83,7 @@ async def bot_with_history(
             await fill(settings, sightings)
             downloader = Downloader(api, session, BOT_TOKEN, slack.api_url)
             yield (
-                Services(settings, me, api, Channels(api), downloader, store, Analyst(diagnoser)),
+                Services(settings, me, api, Channels(api), downloader, store, analyst, indexer),
                 found,
             )
 

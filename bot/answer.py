@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, TypeVar
 
 from bot.catalog.playbook import Playbook
@@ -14,15 +15,18 @@ from bot.diagnose.symptoms import Route
 from bot.diagnose.walk import Walk, walk
 from bot.errors import UserError
 from bot.evidence import outputs, state_row
+from bot.evidence.lifetime import lifetime_of
 from bot.evidence.outputs import Output, OutputSifter
 from bot.evidence.providers import Provider, gather
 from bot.evidence.state_row import LoggedRows, RowCheck
+from bot.evidence.upgrade import Upgrade, upgrade_for
 from bot.reading.exports import plain_logs
 from bot.reading.files import Text
 
 T = TypeVar("T")
 
 MAX_PICTURES = 3
+HISTORY_SECONDS = 2
 
 _GOING_ON = (None, Standing.LIVE, Standing.ACCOMPANYING, Standing.CONSEQUENCE)
 _TROUBLED = Reason("output-shows-trouble", "The diagnostic output shows trouble.")
@@ -80,9 +84,10 @@ class Answer:
         return next((item for item in self.evidence if isinstance(item, kind)), None)
 
     def to_json(self) -> dict[str, Any]:
-        row_check = self.evidence_of(RowCheck)
+        row_check, upgrade = self.evidence_of(RowCheck), self.evidence_of(Upgrade)
         return self.diagnosis.to_json() | {
             "row_check": row_check and row_check.report.to_json(),
+            "upgrade": upgrade.to_json() if upgrade and upgrade.changes else None,
             "confident": self.shows_trouble or self.is_alert,
             "playbook": self.playbook and self.playbook.id,
             "output": self.output and self.output.to_json(),
@@ -126,10 +131,11 @@ def _answer_texts(
     plain = plain_logs(sifter.sift(texts), unread)
     logs = (Text(map(watched, log.chunks), log.name) for log in plain)
     diagnosis = diagnoser.diagnose_logs(logs, unread, release)
-    providers = [*_providers(diagnosis, rows)]
+    head = "\n".join(heads)
+    providers = [*_providers(diagnoser, diagnosis, rows, head)]
     if sifter.has_output:
         providers.insert(0, Provider("judge the diagnostic output", outputs.SECONDS, sifter.result))
-    found = Answer(diagnosis, gather(providers), head="\n".join(heads))
+    found = Answer(diagnosis, gather(providers), head=head)
     if found.output:
         return _led_by(found.output, found, diagnoser)
     if diagnosis.confident:
@@ -201,8 +207,10 @@ def _has_an_error(diagnosis: Diagnosis) -> bool:
 
 def answer_about(diagnoser: Diagnoser, findings: Iterable[Finding], release: str) -> Answer:
     """For errors that are already identified."""
-    diagnosis = Diagnosis(release, tuple(findings), release in diagnoser.library.versions)
-    return Answer(diagnosis, gather(_providers(diagnosis, LoggedRows())))
+    library = diagnoser.library
+    is_assumed = library.is_release_assumed and release == library.team_release
+    diagnosis = Diagnosis(release, tuple(findings), release in library.versions, is_assumed)
+    return Answer(diagnosis, gather(_providers(diagnoser, diagnosis, LoggedRows(), "")))
 
 
 def for_an_asker(found: Answer, diagnoser: Diagnoser) -> Answer:
@@ -224,8 +232,18 @@ def for_an_asker(found: Answer, diagnoser: Diagnoser) -> Answer:
     return replace(found, suggestions=tuple(diagnoser.suggest(found.head, diagnosis.release)))
 
 
-def _providers(diagnosis: Diagnosis, rows: LoggedRows) -> Iterator[Provider]:
-    if diagnosis.findings and rows.lines:
+def _providers(
+    diagnoser: Diagnoser, diagnosis: Diagnosis, rows: LoggedRows, head: str
+) -> Iterator[Provider]:
+    if not diagnosis.findings:
+        return
+    finding, history = diagnosis.findings[0], diagnoser.library.history
+    if rows.lines:
         yield Provider(
-            "check the logged state row", state_row.SECONDS, lambda: rows.check(diagnosis)
+            "check the logged state row", state_row.SECONDS, partial(rows.check, diagnosis)
         )
+    if history and finding.absent_from_release:
+        yield Provider("find its releases", HISTORY_SECONDS, partial(lifetime_of, finding, history))
+    if history or (finding.record and finding.record.known_bugs):
+        look = partial(upgrade_for, finding, diagnosis.release, history, head)
+        yield Provider("look for a fix in later releases", HISTORY_SECONDS, look)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 REPOSITORY = "https://github.com/risingwavelabs/risingwave"
 COMMUNITY = "https://go.risingwave.com/slack"
@@ -103,3 +103,8 @@ def issue_url(number: int) -> str:
 def tracker_search_url(phrase: str) -> str:
     quoted = '"' + phrase.replace('"', " ") + '"'
     return f"{REPOSITORY}/issues?q={quote(quoted, safe='')}"
+
+
+def new_issue_url(title: str, body: str) -> str:
+    """The bug form's fields have no ids, so only a plain issue can be filled in from a link."""
+    return f"{REPOSITORY}/issues/new?{urlencode({'title': title, 'body': body})}"

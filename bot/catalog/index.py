@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 # An index can always be built again, so one of another format is ignored, not migrated.
 FORMAT = 1
+_ON_DEMAND = ".on-demand"
 
 Kind = Literal["error", "panic", "log"]
 
@@ -35,6 +36,7 @@ class SourceIndex:
 
 class IndexFolder:
     def __init__(self, data_dir: Path) -> None:
+        self.data_dir = data_dir
         self._folder = data_dir / "indexes" / f"format-{FORMAT}"
 
     def versions(self) -> dict[str, int]:
@@ -44,6 +46,18 @@ class IndexFolder:
     def save(self, index: SourceIndex) -> None:
         content = {"commit": index.commit, "paths": sorted(index.paths), "messages": index.messages}
         write_atomically(self._file(index.release), json.dumps(content).encode())
+        self._file(index.release).with_suffix(_ON_DEMAND).unlink(missing_ok=True)
+
+    def keep_on_demand(self, release: str, most: int, never: str) -> None:
+        """Marks an index as one that nobody built by hand, and removes the oldest such ones."""
+        self._file(release).with_suffix(_ON_DEMAND).touch()
+        marks = sorted(
+            self._folder.glob(f"*{_ON_DEMAND}"), key=lambda file: file.stat().st_mtime_ns
+        )
+        for mark in marks[:-most]:
+            if (old := unquote(mark.stem)) != never:
+                for file in (self._file(old), self.cache_for(old), mark):
+                    file.unlink(missing_ok=True)
 
     def load(self, release: str) -> SourceIndex | None:
         try:

@@ -3,6 +3,7 @@
 import threading
 
 from bot.catalog.catalog import Catalog
+from bot.catalog.history.reader import History, current_history
 from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import Knowledge, load_knowledge
 from bot.catalog.other_releases import OtherReleases
@@ -16,8 +17,16 @@ MAX_OTHER_CATALOGS = 3
 class Library:
     """A view of the data folder at one moment. Each index is read when first needed."""
 
-    def __init__(self, knowledge: Knowledge, indexes: IndexFolder, team_release: str) -> None:
+    def __init__(
+        self,
+        knowledge: Knowledge,
+        indexes: IndexFolder,
+        team_release: str,
+        is_assumed: bool = False,
+    ) -> None:
         self.knowledge = knowledge
+        # True if nobody has said which release the team runs.
+        self.is_release_assumed = is_assumed
         self.versions = indexes.versions()
         self.indexed = newest_first(self.versions)
         self.team_release = self.resolve(team_release)
@@ -29,7 +38,14 @@ class Library:
     @classmethod
     def open(cls, settings: Settings, release: str | None = None) -> "Library":
         knowledge = load_knowledge(settings.knowledge_dir, cache_dir=settings.data_dir)
-        return cls(knowledge, IndexFolder(settings.data_dir), release or settings.rw_version)
+        is_assumed = not release and "rw_version" not in settings.model_fields_set
+        return cls(
+            knowledge, IndexFolder(settings.data_dir), release or settings.rw_version, is_assumed
+        )
+
+    @property
+    def history(self) -> History | None:
+        return current_history(self._indexes.data_dir)
 
     def resolve(self, release: str) -> Release:
         """`v2.5` stands for the newest indexed `v2.5.x`."""

@@ -10,6 +10,7 @@ from bot.cli.terminal import printable
 from bot.present.sections import (
     Aside,
     Bullets,
+    Buttons,
     Code,
     Heading,
     Line,
@@ -62,6 +63,8 @@ def _lines(section: Section) -> Iterator[str]:
             yield title
             for line in lines:
                 yield from _wrapped("  - " if len(lines) > 1 else "  ", line)
+        case Buttons(buttons):
+            yield from (f"{button.label}\n{button.url}" for button in buttons if button.url)
         case Step(number, line, command, title):
             yield from [title] if title else ()
             yield from _wrapped(f"  {number}. ", line)

@@ -70,6 +70,9 @@ class Analyst:
     def use(self, diagnoser: Diagnoser) -> None:
         self.diagnoser, self._recent = diagnoser, {}
 
+    def forget_answers(self) -> None:
+        self._recent = {}
+
     async def compute(self, work: Callable[[], T], files: Collection[IO[bytes]] = ()) -> T:
         logs = [file for file in files if not is_picture(file)]
         sizes = [SMALL_FILE_BYTES if is_packed(f) else f.seek(0, io.SEEK_END) for f in logs]

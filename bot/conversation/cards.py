@@ -11,6 +11,7 @@ from bot.conversation.thread import Thread, ThreadError
 from bot.diagnose import relations
 from bot.diagnose.model import Finding
 from bot.diagnose.walk import walk
+from bot.evidence.upgrade import changes_between
 from bot.present import followups, lists, state_report
 from bot.present.buttons import Button, ErrorRef, PlaybookRef, open_button
 from bot.present.error import Audience, error_card
@@ -60,6 +61,9 @@ class Cards:
                 return followups.next_step_card(answer, steps_tried, self.related_to(finding))
             case Intent.LOSS:
                 return followups.loss_card(answer)
+            case Intent.KNOWN_BUG:
+                history = self.analyst.diagnoser.library.history
+                return followups.known_bug_card(answer, bool(history and history.point(release)))
             case Intent.SOURCE:
                 return followups.source_card(answer)
             case Intent.RELATED:
@@ -67,6 +71,11 @@ class Cards:
             case Intent.SUMMARY:
                 return await self.summary(thread)
         return followups.menu_card(finding, release)
+
+    async def changes(self, finding: Finding, old: str, new: str) -> Card:
+        history = self.analyst.diagnoser.library.history
+        changes = await self.analyst.compute(lambda: changes_between(finding, old, new, history))
+        return followups.regression_card(await self.answer_about([finding], new), old, new, changes)
 
     async def progress(self, ref: PlaybookRef) -> Progress | None:
         """None if the playbook has changed too much since its card was posted."""

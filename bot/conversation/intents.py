@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 
 from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.versions import named_release
+from bot.releases import Release
 
 MAX_QUESTION_WORDS = 60
 
@@ -18,6 +19,7 @@ class Intent(StrEnum):
     SOURCE = "show the source"
     NEXT = "what next"
     LOSS = "will we lose data"
+    KNOWN_BUG = "is this a known bug"
     STEPS = "what do I do"
     WHY = "why"
     CHECK = "check"
@@ -47,6 +49,12 @@ _PHRASES = {
         r"|still (?:failing|fails|broken|happening|down|the same|getting|seeing)|no luck|no change"
         r"|^(?:\w+ )?(?:whats? next|what else|next(?: step)?$)"
         r"|(?:already )?tried (?:that|this|it|step)"
+    ),
+    Intent.KNOWN_BUG: (
+        r"known (?:bug|issue|problem)|is (?:this|it|that) (?:a |an )?(?:\w+ )?(?:bug|regression)"
+        r"|(?:which|what|newer|later|latest) (?:version|release)"
+        r"|(?:been|already|it|this) fixed(?! it)"
+        r"|(?:will|would|does|should|do) (?:\w+ ){0,3}upgrad(?:e|ing)"
     ),
     Intent.RELATED: r"related|similar|relate|other errors|anything else like",
     Intent.SOURCE: (
@@ -81,6 +89,11 @@ _POSITION = re.compile(
     r"|(?:#|\b(?:number|error|no\.?) )([1-9])\b|^\W*([1-9])\W*$"
 )
 _STEP = re.compile(rf"\bstep (\d)\b|\b({_ORDINAL}) (?:step|one)\b")
+# The first has a `v` or a patch, since `from 1.5 to 2.5` may be seconds.
+_UPGRADE = re.compile(
+    r"(?<![\w.])(v[0-4]\.\d\d?(?:\.\d\d?)?|[0-4]\.\d\d?\.\d\d?) ?(?:to|and|->|→) ?"
+    r"(v?[0-4]\.\d\d?(?:\.\d\d?)?)(?!\w|\.\d)"
+)
 _REQUEST = re.compile(r"(?: *(?:check|v?\d\.\d+(?:\.\d+)?|6469eb736d)(?= ))*", re.IGNORECASE)
 _ROW = re.compile(r"\t|[|│]|(?:[,;]\S[^,;]*){2}|,[\"{]")
 _STATE_DUMP = re.compile(
@@ -136,6 +149,14 @@ def release_in(text: str) -> str | None:
     request = text[: len(text) - len(without_request(text))]
     named = named_release("\n".join([request, *words])[:2000])
     return named.name if named and (named.is_stated or named.stands_alone) else None
+
+
+def upgrade_in(text: str) -> tuple[Release, Release] | None:
+    """For `it began when we went from v2.7.4 to v2.8.0`."""
+    found = _UPGRADE.search(text[:2000])
+    if found is None or (before := Release.parse(found[1])) == (after := Release.parse(found[2])):
+        return None
+    return (before, after) if before.is_before(after) else None
 
 
 def without_request(text: str) -> str:

@@ -1,6 +1,7 @@
 """From a message to its reply: gather what `route` needs, and carry out what it decides."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from bot.answer import Answer, for_an_asker
@@ -39,6 +40,8 @@ class Draft:
     sightings: list[Sighting] = field(default_factory=list)
     # For a state check, which a Share button carries without its key values.
     report: StateReport | None = None
+    # Releases that were named and are not indexed. With them, the card can be made better.
+    to_index: tuple[str, ...] = ()
 
     @property
     def identity(self) -> str | None:
@@ -59,6 +62,7 @@ class Replier:
     store: Store
     analyst: Analyst
     settings: Settings
+    would_index: Callable[[str], bool]
 
     def cards(self, here: ChannelVisibility, thread_ts: str | None) -> Cards:
         return Cards(self.analyst, Recall(self.chat, self.store, here), thread_ts)
@@ -112,6 +116,9 @@ class Replier:
                 draft = replace(draft, card=with_aside(draft.card, sentence))
         if draft.card.kind in _UNANSWERED:
             await self.store.questions.count_unanswered(here, message.ts, draft.card.kind)
+        if to_index := tuple(filter(self.would_index, _releases_needed(decision, seen, thread))):
+            said = f"I am indexing {' and '.join(to_index)}, and will update this."
+            return replace(draft, card=with_aside(draft.card, said), to_index=to_index)
         return draft
 
     def release_for(self, message: Message, named_in_thread: str | None) -> str:
@@ -153,7 +160,9 @@ class Replier:
             named = named_release(message.text[:HEAD_CHARS])
             release = answer.diagnosis.release if named and named.is_stated else None
         elif message.asked and not intents.looks_pasted(message.text):
-            said = intents.release_in(message.text)
+            said = (
+                intents.release_in(message.text) or (intents.upgrade_in(message.text) or [None])[-1]
+            )
             release = said and self.analyst.diagnoser.library.resolve(said)
         else:
             return None
@@ -195,6 +204,8 @@ class Replier:
                     thread.release or self._release_of(finding),
                 )
                 return Draft(await cards.follow_up(answer, intent, thread, steps_tried))
+            case routing.ListChanges(finding, old, new):
+                return Draft(await cards.changes(finding, old, new))
             case routing.NameRelease(finding):
                 return Draft(await self._release_card(thread.release or "", finding, cards))
         assert isinstance(decision, routing.Say)
@@ -229,18 +240,25 @@ class Replier:
     async def _release_card(self, release: str, finding: Finding | None, cards: Cards) -> Card:
         said = f"Links and checks in this thread now use {release}."
         if release not in self.analyst.diagnoser.library.versions:
-            said = (
-                f"Checks in this thread now use {release}, but it is not indexed, so I cannot link "
-                "to it. Whoever runs me can add it with `rwbot index`."
-            )
+            said = f"Checks in this thread now use {release}. It is not indexed, so links do not."
         if finding is None:
             return notice("follow-up", said)
-        return followups.source_card(await cards.answer_about([finding], release), said)
+        return followups.release_card(await cards.answer_about([finding], release), said)
 
 
 async def _report(report: StateReport, message: Message, cards: Cards) -> Draft:
     is_private = message.is_dm or message.wish is not None
     return Draft(await cards.report(report if is_private else report.without_keys()), report=report)
+
+
+def _releases_needed(decision: routing.Decision, seen: Analysis, thread: Thread) -> list[str]:
+    diagnosis = seen.answer.diagnosis
+    match decision:
+        case routing.ListChanges(_, old, new):
+            return [new, old]
+        case routing.Explain() | routing.FollowUp() | routing.NameRelease():
+            return [thread.release or diagnosis.release]
+    return [diagnosis.release] if diagnosis.first_unknown else []
 
 
 def _aliases_in(answer: Answer) -> dict[str, set[str]]:

@@ -82,6 +82,13 @@ class FollowUp:
 
 
 @dataclass(frozen=True)
+class ListChanges:
+    finding: Finding
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
 class NameRelease:
     finding: Finding | None
 
@@ -101,6 +108,7 @@ Decision = (
     | ShowReport
     | CheckEarlier
     | FollowUp
+    | ListChanges
     | NameRelease
     | Say
 )
@@ -266,6 +274,8 @@ def _question(message: Message, seen: Analysis, thread: Thread) -> Decision | No
     text, findings = message.text, seen.answer.diagnosis.findings
     intent, subject = intents.intent_of(text), thread.subject(text)
     release = seen.answer.diagnosis.release
+    if subject and (upgrade := intents.upgrade_in(text)):
+        return ListChanges(subject.finding, *upgrade)
     is_open = intent in (None, Intent.WHY, Intent.STEPS, Intent.CHECK)
     if thread.output and is_open and not (findings or seen.answer.route.stands_alone):
         return ShowOutput(thread.output)

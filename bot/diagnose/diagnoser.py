@@ -1,10 +1,12 @@
 """Text in, diagnosis out."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
 
+from bot.catalog.catalog import Catalog
 from bot.catalog.entry import Entry, split_identity
+from bot.catalog.history.elsewhere import find_elsewhere, text_for
 from bot.catalog.library import Library
 from bot.diagnose.cleaning import clean
 from bot.diagnose.matcher import EventMatcher
@@ -72,14 +74,22 @@ class Diagnoser:
         used = matcher.catalog.release
 
         found = self._conclude(matcher, chain(first, entries), reader, paste, named == used)
-        may_retry = len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found)
-        if may_retry and (other := self.library.other_release_with(paste.head, used)):
-            again = self._conclude(self.matcher(other), first, reader, paste, exact_only=True)
-            if _is_settled(again):
-                findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
-                found = replace(again, findings=findings)
+        if len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found):
+            for other in self._other_matchers(paste.head, used):
+                again = self._conclude(other, first, reader, paste, exact_only=True)
+                if _quality(again) > _quality(found):
+                    findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
+                    found = replace(again, findings=findings)
+                    break
         is_indexed = wanted == used and matcher.catalog.index is not None
-        return replace(found, release=wanted, is_indexed=is_indexed, unread=tuple(unread))
+        is_assumed = self.library.is_release_assumed and not named
+        return replace(
+            found,
+            release=wanted,
+            is_indexed=is_indexed,
+            is_release_assumed=is_assumed,
+            unread=tuple(unread),
+        )
 
     def look_up(self, identity: str, release: str | None = None) -> Finding | None:
         """An error by the identity under which it was remembered."""
@@ -88,6 +98,11 @@ class Diagnoser:
         if matcher.catalog.find(message) is None:
             holder = self.matcher(
                 self.library.other_release_of(message, matcher.catalog.release) or release
+            )
+        entry, history = holder.catalog.find(message), self.library.history
+        if history and not (entry and (entry.record or holder.catalog.locations(entry))):
+            holder = (
+                self._from_history(text_for(message, history), matcher.catalog.release) or holder
             )
         if (entry := holder.catalog.find(message)) is None:
             return None
@@ -112,6 +127,21 @@ class Diagnoser:
         for entry in entries:
             distinct.setdefault(entry.identity, entry)
         return [matcher.finding(entry) for entry in list(distinct.values())[:MAX_SUGGESTIONS]]
+
+    def _other_matchers(self, text: str, own: str) -> Iterator[EventMatcher]:
+        if release := self.library.other_release_with(text, own):
+            yield self.matcher(release)
+        if matcher := self._from_history(text, own):
+            yield matcher
+
+    def _from_history(self, text: str, own: str) -> EventMatcher | None:
+        """For a message or a panic's file that only releases which are not indexed have."""
+        history = self.library.history
+        if history is None or (found := find_elsewhere(text, own, history)) is None:
+            return None
+        # No record has it, or it would have been found.
+        knowledge = replace(self.library.knowledge, records={})
+        return EventMatcher(Catalog(found.index.release, knowledge, found.index))
 
     def _conclude(
         self,
@@ -146,6 +176,20 @@ class Diagnoser:
 def _is_settled(diagnosis: Diagnosis) -> bool:
     return diagnosis.is_resolved or (
         diagnosis.confident and not diagnosis.findings[0].entry.panic_file
+    )
+
+
+def _quality(diagnosis: Diagnosis) -> tuple[bool, ...]:
+    """Another release's reading must be better than the team's own, and not just as good."""
+    if not diagnosis.findings:
+        return (_is_settled(diagnosis),)
+    first = diagnosis.findings[0]
+    is_exact = not (first.near or first.entry.panic_file)
+    return (
+        _is_settled(diagnosis),
+        diagnosis.confident,
+        is_exact,
+        bool(first.record or first.location),
     )
 
 

@@ -189,6 +189,8 @@ class Diagnosis:
     # The one that matters now first.
     findings: tuple[Finding, ...] = ()
     is_indexed: bool = True
+    # True if it is only the built-in default.
+    is_release_assumed: bool = False
     # Panics, ERROR entries and chains of wrappers in which nothing more was known.
     unrecognised: int = 0
     # The most pressing of them.

@@ -12,7 +12,7 @@ from bot.evidence.upgrade_model import Change, Evidence, Upgrade
 from bot.evidence.upgrade_team import Team
 from bot.releases import Release
 
-__all__ = ["Change", "Evidence", "Upgrade", "changes_between", "upgrade_for"]
+__all__ = ["Change", "Evidence", "Upgrade", "changes_between", "is_operators_own", "upgrade_for"]
 
 MAX_CHANGES = 3
 # Below this is a refactoring, or a change to fifty files, that touched the function in passing.
@@ -25,11 +25,15 @@ _OPERATORS_OWN = {"authentication", "permission", "license", "connectivity", "co
 _REFUSALS = {"invalid-statement", "configuration", "not-found", "bad-data"}
 
 
+def is_operators_own(finding: Finding) -> bool:
+    return finding.family.id in _OPERATORS_OWN and not finding.is_panic
+
+
 def upgrade_for(
     finding: Finding, release: str, history: History | None, paste: str = ""
 ) -> Upgrade | None:
     """`paste` is the text that it was found in. Nothing of it is in the result."""
-    if finding.family.id in _OPERATORS_OWN and not finding.is_panic:
+    if is_operators_own(finding):
         return None
     upgrade = _strongest(finding, release, history, paste)
     # A damaged text may have been another message.

@@ -36,6 +36,7 @@ class Action(StrEnum):
     ASK_STEPS = "ask_steps"
     ASK_SOURCE = "ask_source"
     ASK_SUMMARY = "ask_summary"
+    FOLLOW_LINK = "follow_link"
     LIST_PLAYBOOKS = "list_playbooks"
     OPEN_PLAYBOOK = "open_playbook"
     MOVE_PLAYBOOK = "move_playbook"
@@ -150,6 +151,8 @@ class Button:
     is_primary: bool = False
     # Asked before it acts.
     question: str = ""
+    # Opened by the reader's browser.
+    url: str = ""
 
 
 def open_button(finding: Finding, release: str = "", *, in_thread: bool = False) -> Button:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.answer import Answer
 from bot.diagnose.model import Diagnosis, Finding
 from bot.evidence.state_row import is_about_state
+from bot.evidence.upgrade import Upgrade
 from bot.present import memory as remembered
 from bot.present import sites, wording
 from bot.present.buttons import Action, Button, ErrorRef, open_button
@@ -28,6 +29,7 @@ from bot.present.sections import (
     quote,
 )
 from bot.present.steps import steps_for
+from bot.present.upgrade import report_button
 from bot.text import counted, shorten
 
 MAX_OTHER_ERRORS = 5
@@ -72,7 +74,7 @@ def error_card(answer: Answer, memory: Memory, audience: Audience, related: int 
         remembered.seen_before(memory),
         aside(Pasted(" ".join(diagnosis.unread))),
         aside(Pasted(audience.shared_by and f"Shared by {audience.shared_by}")),
-        _buttons(diagnosis, related, audience),
+        _buttons(answer, related, audience),
     )
 
 
@@ -134,8 +136,8 @@ def _other_errors(diagnosis: Diagnosis, audience: Audience) -> Iterator[Section 
         yield aside(Pasted(f"Not recognised: {count}, {which}“{said}”"))
 
 
-def _buttons(diagnosis: Diagnosis, related: int, audience: Audience) -> Section | None:
-    finding = diagnosis.findings[0]
+def _buttons(answer: Answer, related: int, audience: Audience) -> Section | None:
+    finding, diagnosis, fix = answer.finding, answer.diagnosis, answer.evidence_of(Upgrade)
     ref = ErrorRef.to(finding, diagnosis.release)
     share = ref.listing(diagnosis.findings[: MAX_OTHER_ERRORS + 1]).quoting(finding)
     # The messages around it are the next candidates.
@@ -147,6 +149,7 @@ def _buttons(diagnosis: Diagnosis, related: int, audience: Audience) -> Section 
         Button("Details", Action.DETAILS, ref.quoting(finding)),
         Button(f"Related ({related})", Action.RELATED, ref) if related else None,
         Button("Check a state row", Action.CHECK_STATE, ref) if is_about_state(finding) else None,
+        None if fix and fix.certain else report_button(finding, diagnosis.release),
         Button("This fixed it", Action.ADD_NOTE, ref),
         Button(
             "Wrong match",

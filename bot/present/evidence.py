@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bot.answer import Answer
+from bot.evidence.lifetime import Lifetime
 from bot.evidence.outputs import Output
 from bot.evidence.providers import Missing
 from bot.evidence.state_row import RowCheck
-from bot.present import output
+from bot.evidence.upgrade import Upgrade
+from bot.present import output, upgrade
 from bot.present.sections import Link, Section, Span, aside, paragraph
 
 
@@ -18,8 +20,14 @@ def evidence_sections(answer: Answer) -> Iterator[Section | None]:
             case Output():
                 yield from output.findings(item)
                 yield output.way_on(answer)
+            case Upgrade():
+                yield from upgrade.upgrade_sections(item, answer.diagnosis)
+            case Lifetime():
+                yield aside(f"It exists in {_span(item)}, and not in {answer.finding.release}.")
             case Missing():
                 yield aside(f"I could not {item.task}.")
+    if not answer.evidence_of(Upgrade):
+        yield upgrade.assumption(answer.finding, answer.diagnosis)
 
 
 def _row_check(check: RowCheck) -> Section | None:
@@ -32,3 +40,9 @@ def _row_check(check: RowCheck) -> Section | None:
     for problem in report.problems[:1]:
         line += [" ", Link(problem.link.url, problem.link.label)]
     return paragraph(*line, label="The logged state row")
+
+
+def _span(lifetime: Lifetime) -> str:
+    if lifetime.first is None:
+        return f"releases up to {lifetime.last}"
+    return " to ".join(dict.fromkeys([lifetime.first, lifetime.last]))

@@ -1,16 +1,22 @@
 """Answers to questions about an error."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.answer import Answer
 from bot.diagnose.model import Finding
-from bot.present import details, lists, sites, wording
+from bot.evidence.upgrade import Change, Upgrade, is_operators_own
+from bot.present import details, lists, sites, upgrade, wording
 from bot.present import memory as remembered
 from bot.present.buttons import Action, Button, ErrorRef
 from bot.present.error import general_advice, heading
+from bot.present.evidence import evidence_sections
 from bot.present.memory import Memory
-from bot.present.sections import Card, Section, bullets, buttons, card, code, paragraph
+from bot.present.sections import Card, Section, aside, bullets, buttons, card, code, paragraph
 from bot.present.steps import solutions_for, steps_for
+from bot.text import counted
+
+MAX_CHANGES = 6
 
 _QUESTIONS = {
     "Why": Action.ASK_WHY,
@@ -67,6 +73,50 @@ def loss_card(answer: Answer) -> Card:
         said = "None of my steps for it loses data. " if solutions else "I have no steps for it. "
     unknown = "Whether the failure itself has lost any, I cannot tell from the error."
     return _card(answer, bullets("What the steps lose", losses), paragraph(said + unknown))
+
+
+def known_bug_card(answer: Answer, has_history: bool) -> Card:
+    finding, release = answer.finding, answer.diagnosis.release
+    fix = answer.evidence_of(Upgrade)
+    if is_operators_own(finding):
+        said = "This comes from a setting, a credential or the network, so no release will mend it."
+    elif has_history:
+        said = f"I found no change after {release} that looks like its fix."
+    else:
+        said = f"I have no release history for {release}, so I cannot say. `rwbot index` reads it."
+    return _card(
+        answer,
+        None if fix else paragraph(said),
+        *evidence_sections(answer),
+        details.known_bugs(finding.record) if finding.record else None,
+        aside(sites.tracker_link(finding)),
+        None if fix and fix.certain else buttons(upgrade.report_button(finding, release)),
+    )
+
+
+def regression_card(answer: Answer, old: str, new: str, changes: Sequence[Change] | None) -> Card:
+    location = answer.finding.location
+    where = f"`{location.function}`" if location and location.function else "where it is raised"
+    if changes is None:
+        said = f"My release history does not reach from {old} to {new}, so I cannot say."
+    elif not changes:
+        said = f"Nothing changed in {where} from {old} to {new}. The cause may be in what calls it."
+    else:
+        more = len(changes[MAX_CHANGES:])
+        said = f"{counted(len(changes), 'change')} touched {where} from {old} to {new}."
+        said += f" These {MAX_CHANGES} are the likeliest." * bool(more)
+    return _card(
+        answer,
+        paragraph(said),
+        upgrade.listed("Changes", (changes or ())[:MAX_CHANGES]),
+        *evidence_sections(answer),
+        buttons(upgrade.report_button(answer.finding, new)),
+    )
+
+
+def release_card(answer: Answer, lead: str) -> Card:
+    source = sites.source_line(answer.finding, answer.diagnosis)
+    return _card(answer, paragraph(lead), *evidence_sections(answer), source)
 
 
 def source_card(answer: Answer, lead: str = "") -> Card:

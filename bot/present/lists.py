@@ -27,7 +27,7 @@ _HELP = (
     "what is wrong. `/rw-error` does either privately, and `/rw-check` checks a dump of backfill "
     "state rows.\n"
     "In a thread, mention me with `why`, `what do I do`, `that didn't work`, `will we lose data`, "
-    "`source`, `related`, `check`, `summary` or `we run v2.5.3`."
+    "`is this a known bug`, `source`, `related`, `check`, `summary` or `we run v2.5.3`."
 )
 
 

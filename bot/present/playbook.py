@@ -138,7 +138,7 @@ def _ending(progress: Progress) -> Iterator[Section | None]:
     if (error := progress.error) and error.record:
         said = f"{wording.headline(error, 120)}\n{error.record.meaning}"
         button = open_button(error, progress.ref.release)
-        yield paragraph(said, label="The error to expect", button=button)
+        yield paragraph(said, label="If an error shows up", button=button)
     else:
         yield wording.escalation("If that does not settle it")
 

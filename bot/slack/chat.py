@@ -17,7 +17,11 @@ from bot.store.model import ChannelVisibility
 def replier(services: Services, last_try: bool = True) -> Replier:
     """Unless it is the `last_try`, a download that may work later raises `TryLater`."""
     return Replier(
-        SlackChat(services, last_try), services.store, services.analyst, services.settings
+        SlackChat(services, last_try),
+        services.store,
+        services.analyst,
+        services.settings,
+        services.indexer.would_add,
     )
 
 

@@ -109,8 +109,10 @@ def _button(button: Button, thread_ts: str | None) -> Json:
     if not isinstance(value, str):
         value = value.model_copy(update={"thread_ts": thread_ts}).pack()
     extra: Json = {"style": "primary"} if button.is_primary else {}
+    if button.url:
+        extra["url"] = button.url
     if button.question:
         title, _, text = button.question.partition("? ")
         texts = {"title": f"{title}?", "text": text, "confirm": "Yes", "deny": "No"}
         extra["confirm"] = {name: blocks.plain_text(said) for name, said in texts.items()}
-    return blocks.button(button.label, button.action, value, **extra)
+    return blocks.button(button.label, button.action, value or button.action, **extra)

@@ -9,6 +9,7 @@ from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
 from bot.slack.downloads import Downloader
 from bot.slack.identity import Identity
+from bot.slack.indexer import Indexer
 from bot.store import Store
 
 
@@ -21,6 +22,7 @@ class Services:
     downloader: Downloader
     store: Store
     analyst: Analyst
+    indexer: Indexer
 
     @property
     def diagnoser(self) -> Diagnoser:

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 
 from bot.catalog import template
+from bot.catalog.entry import PANIC_PREFIX
 from bot.catalog.history.reader import History
-from bot.catalog.history.schema import digest
+from bot.catalog.history.schema import digest, digest_of_identity
 from bot.catalog.history.words import whole_words
 from bot.catalog.index import Site, SourceIndex
 from bot.releases import Release
@@ -62,6 +63,13 @@ def find_elsewhere(text: str, release: str, history: History) -> Elsewhere | Non
         if not (own and own.has(mask)) and (releases := history.releases_in(mask)):
             return found(None, path, mask, releases[-1])
     return None
+
+
+def text_for(identity: str, history: History) -> str:
+    """A text in which `find_elsewhere` finds the error that was remembered under this identity."""
+    if identity.startswith(PANIC_PREFIX):
+        return f"panicked at {identity.removeprefix(PANIC_PREFIX)}:1"
+    return " ".join(template.split(history.message(digest_of_identity(identity)))[0])
 
 
 def releases_with(message: str, history: History) -> tuple[Release, ...]:

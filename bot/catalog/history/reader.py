@@ -104,6 +104,10 @@ class History:
         rows = self._rows("SELECT mask FROM messages WHERE digest = ?", digest)
         return sum(int(mask, 16) for (mask,) in rows)
 
+    def message(self, digest: str) -> str:
+        rows = self._rows("SELECT template FROM messages WHERE digest = ?", digest)
+        return str(rows[0][0]) if rows else ""
+
     def messages_with(self, words: Iterable[str]) -> list[tuple[Any, ...]]:
         """Those whose longest word is one of these: template, mask, release and site."""
         query = f"""SELECT template, mask, release, path, line, kind, function

@@ -1,10 +1,9 @@
 """The history's SQLite file."""
 
-import hashlib
 from enum import StrEnum
 from pathlib import Path
 
-from bot.catalog import template
+from bot.catalog.entry import message_identity
 
 # A history can always be built again, so one of another format is ignored, not migrated.
 FORMAT = 1
@@ -61,4 +60,8 @@ def history_file(data_dir: Path) -> Path:
 
 
 def digest(message: str) -> str:
-    return hashlib.blake2b(template.key(message).encode(), digest_size=6).hexdigest()
+    return digest_of_identity(message_identity(message))
+
+
+def digest_of_identity(identity: str) -> str:
+    return identity.partition(":")[2][:12]

@@ -18,6 +18,7 @@ from bot.slack.delivery.queue import Queue
 from bot.slack.delivery.tasks import (
     AnswerMessage,
     ForgetMessage,
+    IndexReleases,
     RecountCard,
     Task,
     lane_of,
@@ -53,6 +54,8 @@ class Responder:
                 await self._forget(task.channel, task.ts)
             case RecountCard():
                 await self._recount_in_turn(task, job)
+            case IndexReleases():
+                await self._index(task)
 
     async def apologise(self, task: Task, job: Job) -> None:
         if isinstance(task, AnswerMessage) and task.message.asked:
@@ -77,6 +80,7 @@ class Responder:
         if isinstance(outcome, Draft):
             if not (own and own.withdrawn and own.identity == outcome.identity):
                 await self._show(message, place, outcome, own, job, task.is_edit)
+                await self._index_soon(message, outcome.to_index)
             return
         if isinstance(outcome, Silence) and outcome.keeps_card:
             return
@@ -84,6 +88,22 @@ class Responder:
             await self._forget(message.channel, message.ts)
         if isinstance(outcome, Repeat):
             await self._count_repeat(message, place, outcome)
+
+    async def _index_soon(self, message: Message, releases: tuple[str, ...]) -> None:
+        if releases:
+            bare = message.model_copy(update={"text": "", "files": []})
+            key = f"index:{message.channel}:{message.ts}:{','.join(releases)}"
+            task = IndexReleases(releases=releases, message=bare)
+            await self._queue.add_later(key, f"index:{releases[0]}", task, delay=0)
+
+    async def _index(self, task: IndexReleases) -> None:
+        """An index takes seconds and the history minutes, so the card is updated after each."""
+        again = AnswerMessage(message=task.message, is_edit=True, is_whole=False)
+        lane, indexer = lane_of(task.message), self._services.indexer
+        await indexer.add(task.releases)
+        await self._queue.add_later(f"again:{uuid.uuid4().hex}", lane, again, delay=0)
+        if await indexer.extend_history(task.releases):
+            await self._queue.add_later(f"again:{uuid.uuid4().hex}", lane, again, delay=0)
 
     async def _read_again(self, message: Message) -> Message | None:
         with suppress(Refused):

@@ -31,7 +31,16 @@ class RecountCard(BaseModel, frozen=True):
     card: Reply
 
 
-Task = AnswerMessage | ForgetMessage | RecountCard
+class IndexReleases(BaseModel, frozen=True):
+    """And then answer the message again."""
+
+    kind: Literal["index"] = "index"
+    releases: tuple[str, ...]
+    # With no text.
+    message: Message
+
+
+Task = AnswerMessage | ForgetMessage | RecountCard | IndexReleases
 TASK: TypeAdapter[Task] = TypeAdapter(Annotated[Task, Field(discriminator="kind")])
 
 

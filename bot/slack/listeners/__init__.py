@@ -47,6 +47,7 @@ BUTTONS: dict[Action, Listener[Click]] = {
     Action.ADD_NOTE: notes.add_note,
     Action.EDIT_NOTE: notes.edit_note,
     Action.REMOVE_NOTE: notes.remove_note,
+    Action.FOLLOW_LINK: errors.follow_link,
     Action.LIST_PLAYBOOKS: playbooks.list_playbooks,
     Action.OPEN_PLAYBOOK: playbooks.open_playbook,
     Action.MOVE_PLAYBOOK: playbooks.move_on,

@@ -2,7 +2,7 @@
 
 from bot.answer import Answer
 from bot.conversation.intents import Intent
-from bot.conversation.message import Message, Wish
+from bot.conversation.message import File, Message, Wish
 from bot.conversation.reading import ThreadReader
 from bot.diagnose.model import Diagnosis, Finding
 from bot.errors import UserError
@@ -34,14 +34,23 @@ QUESTIONS = {
 
 
 async def look_up(services: Services, command: Command) -> None:
-    draft = await ask(services, command.caller, Wish.LOOK_UP, command.text, [])
-    await tell(services.api, command.caller, draft.card)
+    await _explain(services, command.caller, Wish.LOOK_UP, command.text, [])
 
 
 async def explain_message(services: Services, shortcut: Shortcut) -> None:
     message = shortcut.message
-    draft = await ask(services, shortcut.caller, Wish.EXPLAIN, message.text, message.files)
-    await tell(services.api, shortcut.caller, draft.card)
+    await _explain(services, shortcut.caller, Wish.EXPLAIN, message.text, message.files)
+
+
+async def _explain(
+    services: Services, caller: Caller, wish: Wish, text: str, files: list[File]
+) -> None:
+    draft = await ask(services, caller, wish, text, files)
+    await tell(services.api, caller, draft.card)
+    if draft.to_index:
+        # A private card cannot be edited, so a better one follows it.
+        await services.indexer.add(draft.to_index)
+        await tell(services.api, caller, (await ask(services, caller, wish, text, files)).card)
 
 
 async def show_details(services: Services, click: Click) -> None:
@@ -100,6 +109,10 @@ async def withdraw_error(services: Services, click: Click) -> None:
     candidates = await cards.instead_of(finding, listed)
     instead = lists.withdrawn_card(candidates, click.error.release, not click.is_private)
     await withdraw(services, click, caller, finding.identity, finding.entry.title, instead)
+
+
+async def follow_link(services: Services, click: Click) -> None:
+    """The browser opens it, and Slack only wants the click acknowledged."""
 
 
 async def clicked_error(services: Services, click: Click) -> tuple[Finding, Caller]:

@@ -20,6 +20,7 @@ from bot.slack.delivery.intake import Intake
 from bot.slack.delivery.queue import Queue, cancel_all
 from bot.slack.delivery.responder import Responder
 from bot.slack.downloads import Downloader
+from bot.slack.indexer import Indexer
 from bot.slack.listeners import build_app
 from bot.slack.listeners.background import BackgroundTasks
 from bot.slack.runtime import credentials, upkeep
@@ -118,9 +119,10 @@ async def _open_services(
             log.warning("The app lacks %s, which it needs to %s", scope, credentials.SCOPES[scope])
         async with open_store(settings) as store:
             downloader = Downloader(api, session, token, settings.slack_api_url)
-            diagnoser = upkeep.load_diagnoser(settings)
+            analyst = Analyst(upkeep.load_diagnoser(settings))
+            indexer = Indexer(settings, analyst)
             yield Services(
-                settings, signed_in.me, api, Channels(api), downloader, store, Analyst(diagnoser)
+                settings, signed_in.me, api, Channels(api), downloader, store, analyst, indexer
             )
 
 

@@ -3,14 +3,9 @@
 import asyncio
 import gc
 import logging
-import os
-import signal
-import sys
 import time
-from contextlib import suppress
 from pathlib import Path
 
-import bot
 from bot.catalog.history.reader import current_history
 from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
@@ -19,7 +14,6 @@ from bot.errors import UserError
 from bot.settings import Settings
 from bot.slack.services import Services
 from bot.store.database import DATABASE_ERRORS
-from bot.text import decode
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +23,6 @@ MAX_RETRY_SECONDS = 900
 EXPIRY_SECONDS = 3600
 HISTORY_WATCH_SECONDS = 20
 HISTORY_MAX_AGE_SECONDS = 24 * 3600
-INDEXER_SECONDS = 3600
-INDEXER_STOP_SECONDS = 3
 
 
 def load_diagnoser(settings: Settings) -> Diagnoser:
@@ -52,7 +44,7 @@ async def build_missing_index(services: Services) -> None:
     release = settings.rw_version
     while not _has_index(services, release):
         log.info("Indexing %s; answering from the records meanwhile", release)
-        failure = await run_indexer(settings, "--only", "messages")
+        failure = await services.indexer.run("--only", "messages")
         if failure is None:
             return
         log.warning("Could not index %s (%s). Trying again in %d s", release, failure, pause)
@@ -67,11 +59,12 @@ async def keep_history_fresh(services: Services) -> None:
         await asyncio.sleep(pause)
         if not _is_history_due(settings.data_dir):
             continue
-        if failure := await run_indexer(settings, "--only", "history"):
+        if failure := await services.indexer.run("--only", "history"):
             pause = min(2 * pause, MAX_RETRY_SECONDS)
             log.warning("Could not read the history (%s). Trying again in %d s", failure, pause)
         else:
             pause = HISTORY_WATCH_SECONDS
+            services.analyst.forget_answers()
             log.info("The release history is up to date")
 
 
@@ -115,52 +108,3 @@ def _is_history_due(data_dir: Path) -> bool:
         return bool(indexed)
     is_old = abs(time.time() - history.built_at) > HISTORY_MAX_AGE_SECONDS
     return is_old or not set(indexed) <= history.index_versions
-
-
-async def run_indexer(settings: Settings, *arguments: str) -> str | None:
-    """Why it failed, if it did. In its own process, it neither slows replies nor keeps memory."""
-    try:
-        return await _run_indexer(settings, arguments)
-    except OSError as error:
-        return f"the indexer did not start: {error.strerror}"
-
-
-async def _run_indexer(settings: Settings, arguments: tuple[str, ...]) -> str | None:
-    # Under the Procfile, `bot` is not installed, and is found only where this process found it.
-    search_path = [str(Path(bot.__file__).parents[1]), os.environ.get("PYTHONPATH")]
-    indexer = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", "-m", "bot", "index", *arguments),
-        stdin=asyncio.subprocess.DEVNULL,
-        stdout=asyncio.subprocess.DEVNULL,
-        stderr=asyncio.subprocess.PIPE,
-        env=os.environ
-        | {
-            "PYTHONPATH": os.pathsep.join(filter(None, search_path)),
-            "RWBOT_RW_VERSION": settings.rw_version,
-            "RWBOT_SOURCE": settings.source,
-            "RWBOT_DATA_DIR": str(settings.data_dir),
-        },
-        start_new_session=True,
-    )
-    try:
-        _, errors = await asyncio.wait_for(indexer.communicate(), INDEXER_SECONDS)
-    except TimeoutError:
-        await _stop(indexer)
-        return "it took too long"
-    except asyncio.CancelledError:
-        await _stop(indexer)
-        raise
-    if indexer.returncode == 0:
-        return None
-    return decode(errors).strip().rpartition("\n")[2].removeprefix("rwbot: ") or "it was killed"
-
-
-async def _stop(indexer: asyncio.subprocess.Process) -> None:
-    """On SIGINT it removes what it fetched, but it does not hear one while a server is silent."""
-    with suppress(ProcessLookupError):
-        indexer.send_signal(signal.SIGINT)
-        try:
-            await asyncio.wait_for(indexer.wait(), INDEXER_STOP_SECONDS)
-        except TimeoutError:
-            indexer.kill()
-    await indexer.wait()
