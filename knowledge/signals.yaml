@@ -97,7 +97,7 @@ nodes:
   compactor: [risingwave_compactor, rw-compaction]
 # Output that a step need not ask for again.
 pasted:
-  event-log: ["rw_event_logs::"]
+  event-log: ["rw_event_logs::", "event_type |", "| event_type"]
   pod-description: ["last state:", "restart count:"]
   state-row: ["restored cdc backfill state:"]
 connectors:

@@ -54,7 +54,11 @@ def filled(template: str, values: Sequence[str] = ()) -> str:
         value or (f"‹{name}›" if name else "…")
         for name, value in zip_longest(names, values[: len(names)])
     ]
-    text = "".join(piece + blank for piece, blank in zip(pieces, [*blanks, ""], strict=True))
+    # Values are stripped, so in `exists{suffix}` a phrase has lost the space before it.
+    text = "".join(
+        piece + " " * (piece[-1:].isalpha() and " " in blank) + blank
+        for piece, blank in zip(pieces, [*blanks, ""], strict=True)
+    )
     # A last line that is all placeholder is a hint or a link, which pastes are stripped of.
     return " ".join(re.sub(r"\n\s*(?:…|‹\w+›)$", "", text).split())
 

@@ -124,6 +124,6 @@ async def _index(settings: "Settings") -> str:
     if index is None:
         raise UserError(
             f"{release} is not indexed, so only errors with a record are known. "
-            f"Run `rwbot index {release}`; it needs git and access to RWBOT_SOURCE."
+            f"Run `rwbot index {release}`; it needs access to RWBOT_SOURCE."
         )
     return f"{release}, {len(index.messages):,} messages"

@@ -16,7 +16,7 @@ from bot.diagnose.body import Body
 # With less constant text than this, a template must be a whole clause and have short values.
 SPECIFIC_WEIGHT = 26
 PLAIN_WEIGHT = 17
-MAX_SHORT_VALUE = 160
+MAX_SHORT_VALUE = 300
 MAX_VALUE = 4000
 # Bounds the work on text that repeats one piece over and over.
 MAX_TRIES_PER_ANCHOR = 8

@@ -73,7 +73,8 @@ def detail(chain: Chain) -> str:
     assert root
     if root.entry.third_party:
         start = max([chain.start, *(m.end for m in chain.outer if m.end <= root.start)])
-        start = max(start, body.text.rfind("\n", 0, root.start), root.start - MAX_DETAIL_CHARS // 3)
+        a_word_back = body.text.rfind(" ", 0, max(0, root.start - MAX_DETAIL_CHARS // 3))
+        start = max(start, body.text.rfind("\n", 0, root.start), a_word_back)
         said = body.quote(start, body.line_end(root.end)).lstrip(": ")
         adds_little = len(said) < root.end - root.start + MIN_NEWS_CHARS
         return "" if adds_little else _tidy(said, MAX_DETAIL_CHARS)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.catalog.record import RISINGWAVE, Case, Risk, Solution
-from bot.catalog.shared_steps import LIST_DEPENDANTS
+from bot.catalog.shared_steps import LIST_DEPENDANTS, SAVE_DEFINITION
 from bot.diagnose.model import Facts, Finding
 from bot.present.blanks import filled_command
 from bot.present.sections import Line, Span, Step, Strong
@@ -17,9 +17,21 @@ _RISK_LABELS = {
 }
 _PLACES = {RISINGWAVE: "In RisingWave", "shell": "In a shell", "config": "In the config file"}
 _CASES = {"connector": "{}", "role": "a {}", "node": "a {} node"}
+_SPELLINGS = (
+    "BigQuery",
+    "ClickHouse",
+    "DynamoDB",
+    "MongoDB",
+    "MQTT",
+    "MySQL",
+    "NATS",
+    "SQL Server",
+    "StarRocks",
+)
 _DROP = re.compile(r"\bDROP (?:SOURCE|TABLE|MATERIALIZED VIEW|VIEW|INDEX)\b")
 # `Drop and recreate the source`, but not `drop the column` or `drop the sink`, which has none.
 _SAYS_DROP = re.compile(r"(?i)\b(?:drop|re-?create)\b[^.;]{0,40}?\b(?:source|table|view|job)s?\b")
+_ALTER_CONNECTOR = re.compile(r"\bALTER (?:SOURCE|TABLE) \S+ CONNECTOR WITH")
 _SHOWN_BY = {
     "rw_event_logs": "event-log",
     "kubectl describe pod": "pod-description",
@@ -32,10 +44,15 @@ def solutions_for(finding: Finding, release: str) -> list[Solution]:
 
 
 def applicable(steps: Iterable[Solution], facts: Facts, release: str) -> list[Solution]:
+    """With a precaution before the first step that needs it."""
     fitting = [step for step in steps if fits(step, facts, release)]
-    drop = next((number for number, step in enumerate(fitting) if _drops_an_object(step)), None)
-    if drop is not None and not any("rw_depend" in (step.command or "") for step in fitting):
-        fitting.insert(drop, LIST_DEPENDANTS)
+    precautions = [(SAVE_DEFINITION, _alters_a_connector)]
+    if not any("rw_depend" in (step.command or "") for step in fitting):
+        precautions.append((LIST_DEPENDANTS, _drops_an_object))
+    for precaution, needs_it in precautions:
+        first = next((number for number, step in enumerate(fitting) if needs_it(step)), None)
+        if first is not None and fits(precaution, facts, release):
+            fitting.insert(first, precaution)
     return fitting
 
 
@@ -104,7 +121,7 @@ def _line(step: Solution, facts: Facts) -> Line:
 def _open_case(case: Case | None, facts: Facts) -> str:
     """Such as `For a sink`, where the paste does not show that it is one."""
     open_cases = [
-        form.format(" or ".join(items).title() if name == "connector" else " or ".join(items))
+        form.format(" or ".join(map(_product if name == "connector" else str, items)))
         for name, form in _CASES.items()
         if case and (items := getattr(case, name))
         if not (getattr(facts, name) and getattr(facts, name) <= set(items))
@@ -112,7 +129,18 @@ def _open_case(case: Case | None, facts: Facts) -> str:
     return f"For {', '.join(open_cases)}" if open_cases else ""
 
 
+def _product(connector: str) -> str:
+    return next(
+        (name for name in _SPELLINGS if name.lower().replace(" ", "-") == connector),
+        connector.title(),
+    )
+
+
 def _drops_an_object(step: Solution) -> bool:
     if step.risk is not Risk.DESTRUCTIVE or step.runs_on not in (None, RISINGWAVE):
         return False
     return bool(_DROP.search(step.command) if step.command else _SAYS_DROP.search(step.text))
+
+
+def _alters_a_connector(step: Solution) -> bool:
+    return bool(_ALTER_CONNECTOR.search(step.command or ""))
