@@ -28,7 +28,12 @@ async def scratch_settings(postgres: str | None) -> AsyncIterator[dict[str, str]
     folder = Path(tempfile.mkdtemp(prefix="rwbot-bench-"))
     try:
         IndexFolder(folder).save(index)
-        variables = {"RWBOT_DATA_DIR": str(folder), "RWBOT_RW_VERSION": release}
+        # With a source that does not exist, the bot's background work fetches nothing.
+        variables = {
+            "RWBOT_DATA_DIR": str(folder),
+            "RWBOT_RW_VERSION": release,
+            "RWBOT_SOURCE": str(folder / "no-source"),
+        }
         if postgres is None:
             yield variables | {"DATABASE_URL": f"sqlite:///{folder}/rwbot.db"}
         else:

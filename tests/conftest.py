@@ -1,3 +1,4 @@
+import logging
 import os
 import shutil
 import uuid
@@ -65,3 +66,12 @@ async def postgres_url():
     yield f"{POSTGRES.rpartition('/')[0]}/{name}"
     await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
+
+
+@pytest.fixture(autouse=True)
+def own_log_handlers(monkeypatch):
+    """A test that sets up logging would leave a handler on its own closed stream."""
+    root, level = logging.getLogger(), logging.getLogger().level
+    monkeypatch.setattr(root, "handlers", root.handlers[:])
+    yield
+    root.setLevel(level)

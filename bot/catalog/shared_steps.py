@@ -17,8 +17,8 @@ LIST_DEPENDANTS = Solution(
 SAVE_DEFINITION = Solution(
     risk=Risk.READ_ONLY,
     text=(
-        "Save the output of `SHOW CREATE SOURCE` or `SHOW CREATE TABLE` first. Altering the connector "
-        "rewrites the stored definition, and can damage its quotes and its references to secrets."
+        "Save the output of `SHOW CREATE SOURCE` or `SHOW CREATE TABLE` first. Altering the "
+        "connector rewrites the definition, and can damage its quotes and references to secrets."
     ),
     since="v2.7.3",
 )

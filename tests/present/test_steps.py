@@ -8,11 +8,14 @@ from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import load_knowledge
 from bot.catalog.library import Library
 from bot.catalog.record import Solution
+from bot.catalog.shared_steps import SAVE_DEFINITION
+from bot.catalog.template import filled
 from bot.diagnose.diagnoser import Diagnoser
+from bot.diagnose.model import Facts
 from bot.present import wording
 from bot.present.blanks import filled_command
 from bot.present.sections import Strong
-from bot.present.steps import steps_for
+from bot.present.steps import applicable, steps_for
 from tests.catalog.tiny_source import record_fields
 
 ERROR = "the gate {gate} will not open for us"
@@ -155,3 +158,14 @@ def test_a_team_adds_to_a_built_in_record(team):
 )
 def test_headlines_have_no_debris(text, expected):
     assert wording.without_debris(text) == expected
+
+
+@pytest.mark.parametrize(("release", "is_warned"), [("v2.7.2", False), ("v2.7.3", True)])
+def test_the_definition_is_saved_before_a_connector_is_altered(release, is_warned):
+    command = "ALTER SOURCE <source> CONNECTOR WITH (password = '<new>');"
+    alter = Solution(risk="changes-cluster", text="Alter it.", command=command)
+    assert applicable([alter], Facts(), release) == [SAVE_DEFINITION] * is_warned + [alter]
+
+
+def test_a_phrase_keeps_the_space_before_it():
+    assert filled("{name} exists{suffix}", ["t", "but is new"]) == "t exists but is new"
