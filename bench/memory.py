@@ -22,7 +22,7 @@ from tests.standin import Slack
 
 MAX_MB = 600
 PATIENCE_SECONDS = 900
-HARDEST_DUMPS = ("csv", "one line of JSON", "long lines with emoji", "json_agg")
+HARDEST_DUMPS = ("CSV", "one line of JSON", "long lines with emoji", "json_agg")
 
 
 def peak_mb(pid: int) -> float:
@@ -72,9 +72,7 @@ async def main() -> int:
 
         with running(BOT, variables | slack.environment("socket")) as process:
             await slack.connected()
-            print(
-                f"{len(releases)} releases indexed. Peak at the start: {peak_mb(process.pid):.0f} MB"
-            )
+            print(f"{len(releases)} releases. Peak at the start: {peak_mb(process.pid):.0f} MB")
             for step in (name_every_release, reload, everything_at_once):
                 started = time.monotonic()
                 await step()

@@ -1,7 +1,6 @@
 """Whether a later release fixes it, in words as sure as the evidence."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from bot.catalog import template
 from bot.diagnose.model import Diagnosis, Finding
@@ -9,9 +8,6 @@ from bot.evidence.upgrade import Change, Evidence, Upgrade
 from bot.evidence.upgrade_clues import is_bug
 from bot.present.buttons import Action, Button
 from bot.present.sections import (
-    Aside,
-    Buttons,
-    Card,
     Line,
     Link,
     Section,
@@ -53,8 +49,6 @@ def assumption(finding: Finding, diagnosis: Diagnosis) -> Section | None:
     if not (diagnosis.is_release_assumed and is_bug(finding)):
         return None
     return aside(f"I assumed {diagnosis.release}. Name your release, and I look for a later fix.")
-
-
 
 
 def report_button(finding: Finding, release: str) -> Button | None:
