@@ -58,6 +58,11 @@ class Settings(BaseSettings):
         frozenset(), alias="RWBOT_UNPROMPTED_CHANNELS"
     )
 
+    cluster_url: SecretStr | None = Field(None, alias="RWBOT_CLUSTER_URL")
+    cluster_channels: Annotated[frozenset[str], NoDecode, BeforeValidator(_channel_ids)] = Field(
+        frozenset(), alias="RWBOT_CLUSTER_CHANNELS"
+    )
+
     metrics_token: SecretStr | None = Field(None, alias="RWBOT_METRICS_TOKEN")
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)

@@ -1,6 +1,7 @@
 """Plain text out of bytes and out of Slack's markup."""
 
 import re
+from collections.abc import Iterable
 
 import webencodings
 
@@ -25,6 +26,12 @@ def from_slack(text: str) -> str:
     if "&" in text:
         text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
     return text
+
+
+def first_few(items: Iterable[str], limit: int = 5) -> str:
+    every = list(items)
+    more = [f"and {len(every) - limit:,} more"] if len(every) > limit else []
+    return ", ".join(every[:limit] + more)
 
 
 def shorten(text: str, limit: int) -> str:

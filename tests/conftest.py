@@ -14,6 +14,7 @@ from bot.catalog.knowledge import load_knowledge
 from bot.catalog.library import Library
 from bot.diagnose.diagnoser import Diagnoser
 from bot.settings import Settings
+from tests.fake_cluster import fake_cluster
 from tests.fake_source import make_repository
 
 POSTGRES = os.environ.get("RWBOT_TEST_POSTGRES")
@@ -75,3 +76,9 @@ def own_log_handlers(monkeypatch):
     monkeypatch.setattr(root, "handlers", root.handlers[:])
     yield
     root.setLevel(level)
+
+
+@pytest.fixture
+async def cluster(postgres_url):
+    async with fake_cluster(postgres_url) as fake:
+        yield fake
