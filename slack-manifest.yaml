@@ -20,6 +20,9 @@ features:
       description: Check a dump of backfill state rows, privately
       usage_hint: a pasted dump, or nothing to upload a file
       should_escape: false
+    - command: /rw-status
+      description: Ask the RisingWave cluster how it is, privately
+      should_escape: false
   shortcuts:
     - name: Explain this error
       type: message

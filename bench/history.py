@@ -106,7 +106,7 @@ async def milliseconds(services: Services, found: Answer, channel: str) -> float
     place = await services.channels.visibility(channel)
     started = time.perf_counter()
     card = render(
-        await replier(services).cards(place, "1800000000.000100").error(found, Audience())
+        await replier(services).cards(place, "1800000000.000100", False).error(found, Audience())
     )
     elapsed = time.perf_counter() - started
     assert "Seen before" in text_of({"blocks": card.blocks})

@@ -68,6 +68,11 @@ class Settings(BaseSettings):
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)
     ] = Field("INFO", alias="RWBOT_LOG_LEVEL")
 
+    @property
+    def follows_cluster(self) -> bool:
+        """True if the release is to be taken from the cluster."""
+        return self.cluster_url is not None and "rw_version" not in self.model_fields_set
+
     def may_speak_in(self, channel: str) -> bool:
         """Unasked, that is."""
         chosen = self.unprompted_channels

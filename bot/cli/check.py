@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.inputs import opened, seekable
+from bot.cli.options import ask_release
 from bot.cli.terminal import warn
 from bot.errors import UserError
 from bot.reading.files import only_text
@@ -55,7 +56,8 @@ def check(
 def _configured_release() -> str:
     from bot.settings import load_settings
 
-    return load_settings().rw_version
+    settings = load_settings()
+    return ask_release(settings) or settings.rw_version
 
 
 def _check_file(file: Path | None, release: str) -> "StateReport":

@@ -14,7 +14,10 @@ if TYPE_CHECKING:
 
 
 def doctor() -> None:
-    """Check the tokens, scopes, disk, database, records and index. Exits with 1 on a fault."""
+    """Check the tokens, scopes, disk, database, records, index and cluster.
+
+    Exits with 1 on a fault.
+    """
     import asyncio
 
     from bot.settings import load_settings
@@ -32,6 +35,8 @@ async def _all_pass(settings: "Settings") -> bool:
         "Records": _records,
         "Index": _index,
     }
+    if settings.cluster_url:
+        checks["Cluster"] = _cluster
     passed = True
     for name, check in checks.items():
         try:
@@ -117,9 +122,13 @@ async def _records(settings: "Settings") -> str:
 
 async def _index(settings: "Settings") -> str:
     from bot.catalog.index import IndexFolder
+    from bot.evidence.cluster import open_cluster, team_release
 
-    folder = IndexFolder(settings.data_dir)
-    release = Release(settings.rw_version).among(folder.versions()) or settings.rw_version
+    cluster = open_cluster(settings) if settings.follows_cluster else None
+    if cluster:
+        await cluster.read()
+    folder, wanted = IndexFolder(settings.data_dir), team_release(settings, cluster)
+    release = Release(wanted).among(folder.versions()) or wanted
     index = folder.load(release)
     if index is None:
         raise UserError(
@@ -127,3 +136,24 @@ async def _index(settings: "Settings") -> str:
             f"Run `rwbot index {release}`; it needs access to RWBOT_SOURCE."
         )
     return f"{release}, {len(index.messages):,} messages"
+
+
+async def _cluster(settings: "Settings") -> str:
+    from bot.evidence.cluster import open_cluster, statements, team_release
+
+    cluster = open_cluster(settings)
+    assert cluster
+    results = dict((await cluster.read()).results)
+    if failure := results[statements.VERSION].failure:
+        raise UserError(f"{cluster.name}: {failure}. Check RWBOT_CLUSTER_URL.")
+    # One by one, so that each is tried however many hang.
+    for statement in statements.SELECTS:
+        results[statement] = (await cluster.read(statement)).results[statement]
+    said = f"{cluster.name} runs {cluster.release}"
+    if not Release(team_release(settings, cluster)).among([cluster.release or ""]):
+        said += f", but links and advice are for {settings.rw_version}"
+    for statement, result in results.items():
+        said += f"\n        {statement.name}: {result.failure or 'works'}"
+    if any(result.failure for result in results.values()):
+        raise UserError(said)
+    return said

@@ -7,7 +7,7 @@ from typing import IO, TYPE_CHECKING, Annotated
 import typer
 
 from bot.cli.inputs import opened, seekable
-from bot.cli.options import RwVersion
+from bot.cli.options import RwVersion, ask_release
 from bot.cli.terminal import progress, warn
 from bot.errors import UserError
 from bot.reading.files import MAX_LOG_BYTES, Text, TooLarge, texts_in
@@ -40,11 +40,14 @@ def explain(
     from bot.answer import for_an_asker
     from bot.catalog.library import Library
     from bot.diagnose.diagnoser import Diagnoser
+    from bot.evidence.cluster import open_cluster
     from bot.settings import load_settings
 
     if text and (file or batch):
         raise UserError("give TEXT alone, without --file or --batch")
-    library = Library.open(load_settings(), rw_version)
+    settings = load_settings()
+    cluster = open_cluster(settings)
+    library = Library.open(settings, rw_version or ask_release(settings, cluster))
     for problem in library.knowledge.problems:
         warn(f"skipped {problem}")
     diagnoser = Diagnoser(library)
@@ -58,6 +61,10 @@ def explain(
         print(json.dumps(result.to_json()))
     else:
         _show(result, why)
+        if cluster and not result.is_about_output:
+            from bot.cli.cluster import show_live_facts
+
+            show_live_facts(cluster, result, diagnoser)
     raise typer.Exit(0 if result.diagnosis.findings or result.playbook or result.output else 1)
 
 

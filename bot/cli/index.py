@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import Source
+from bot.cli.options import Source, ask_release
 from bot.cli.terminal import progress, warn
 from bot.errors import UserError
 from bot.releases import Release
@@ -38,7 +38,7 @@ def index(
         _read_history(source, settings.data_dir)
         return
     try:
-        wanted = [Release.parse(ref) for ref in refs or [settings.rw_version]]
+        wanted = list(map(Release.parse, refs or [ask_release(settings) or settings.rw_version]))
     except ValueError as error:
         raise UserError(f"each REF {error}") from None
     _read_messages(source, settings.data_dir, wanted)

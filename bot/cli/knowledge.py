@@ -35,6 +35,7 @@ def verify_records(
     from bot.catalog.git import open_repository
     from bot.catalog.knowledge import load_knowledge
     from bot.catalog.verify.verifier import verify
+    from bot.evidence.cluster import statements
     from bot.settings import load_settings
 
     settings = load_settings()
@@ -44,7 +45,7 @@ def verify_records(
         raise UserError(f"REF {error}") from None
     known = load_knowledge(settings.knowledge_dir, cache_dir=settings.data_dir)
     with open_repository(source or settings.source) as repository:
-        report = verify(known, repository, settings, ref, postgres or None)
+        report = verify(known, repository, settings, ref, postgres or None, statements.by_release())
     if not report.has_release:
         warn(f"the repository lacks {settings.rw_version}, so names were sought only at pins")
     _print_section("Unchecked", _lines(report.unchecked))

@@ -13,6 +13,7 @@ from bot.cli.index import index
 from bot.cli.knowledge import knowledge
 from bot.cli.report import report
 from bot.cli.serve import serve
+from bot.cli.status import status
 from bot.cli.terminal import warn
 from bot.errors import UserError
 
@@ -25,6 +26,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(explain)
+app.command()(status)
 app.command()(index)
 app.command()(check)
 app.add_typer(knowledge, name="knowledge")

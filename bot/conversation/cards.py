@@ -2,24 +2,36 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from bot.answer import Answer, answer_about
 from bot.conversation.analysis import Analyst
 from bot.conversation.intents import Intent
+from bot.conversation.live import LiveCard, wrapped
 from bot.conversation.recall import Recall
 from bot.conversation.thread import Thread, ThreadError
 from bot.diagnose import relations
 from bot.diagnose.model import Finding
 from bot.diagnose.walk import walk
+from bot.evidence.cluster.answering import answer_checks, can_answer
+from bot.evidence.cluster.names import Wanted, look_up
+from bot.evidence.cluster.snapshot import Snapshot
+from bot.evidence.cluster.statements import FOR_STATUS
+from bot.evidence.cluster.status import judge
 from bot.evidence.upgrade import changes_between
 from bot.present import followups, lists, state_report
 from bot.present.buttons import Button, ErrorRef, PlaybookRef, open_button
 from bot.present.error import Audience, error_card
 from bot.present.memory import Earlier, FixNote
-from bot.present.playbook import Progress, start_button
-from bot.present.sections import Card
+from bot.present.playbook import Progress, playbook_card, start_button
+from bot.present.sections import Card, notice
+from bot.present.status import embedded, status_card
+from bot.present.steps import drops_something
 from bot.present.summary import MAX_ERRORS, SummaryItem, summary_card
 from bot.statecheck import StateReport
+
+if TYPE_CHECKING:
+    from bot.evidence.cluster.client import Cluster
 
 MAX_PROBLEMS = 4
 MAX_CANDIDATES = 4
@@ -30,6 +42,9 @@ class Cards:
     analyst: Analyst
     recall: Recall
     thread_ts: str | None
+    # None, with the reason, wherever its facts may not show.
+    cluster: "Cluster | None" = None
+    cluster_refusal: str | None = None
 
     async def answer_about(self, findings: list[Finding], release: str) -> Answer:
         return await self.analyst.compute(
@@ -45,7 +60,46 @@ class Cards:
         memory = replace(
             memory, earlier=self._closest(answer.finding, thread.errors if thread else [])
         )
-        return error_card(answer, memory, audience, len(self.related_to(answer.finding)))
+        related, cluster = len(self.related_to(answer.finding)), self.cluster
+        card = error_card(answer, memory, audience, related)
+        drops = cluster is not None and drops_something(answer.finding, answer.diagnosis.release)
+        if cluster is None or (wanted := Wanted.of(answer.finding, drops)) is None:
+            return card
+
+        async def with_names() -> Card | None:
+            if (names := await look_up(cluster, wanted)) is None:
+                return None
+            named = replace(answer, evidence=(names, *answer.evidence))
+            return error_card(named, memory, audience, related)
+
+        return LiveCard.of(card, with_names)
+
+    def playbook(self, progress: Progress, is_private: bool) -> Card:
+        card, cluster = playbook_card(progress, is_private), self.cluster
+        if cluster is None or not can_answer(progress.walk.check):
+            return card
+
+        async def with_answers() -> Card:
+            snapshot = await cluster.read(*FOR_STATUS)
+            return playbook_card(await self._answered(progress, snapshot), is_private)
+
+        return LiveCard.of(card, with_answers)
+
+    async def status(self, is_private: bool) -> Card:
+        if self.cluster is None:
+            return notice("status", self.cluster_refusal or "")
+        snapshot = await self.cluster.read(*FOR_STATUS)
+        found = await self.analyst.compute(lambda: judge(snapshot, self.analyst.diagnoser))
+        release = found.diagnosis.release
+        if found.has_cause:
+            answer = await self.answer_about(list(found.diagnosis.findings), release)
+            cause = await self.error(answer, Audience())
+            return wrapped(cause, lambda card: status_card(found, card.sections, is_private))
+        ref = PlaybookRef(release=release, playbook=found.playbook or "")
+        if (progress := await self.progress(ref)) is None:
+            return status_card(found, (), is_private)
+        progress = await self._answered(progress, snapshot, is_in_status=True)
+        return status_card(found, embedded(playbook_card(progress, False)), is_private)
 
     async def follow_up(
         self, answer: Answer, intent: Intent | None, thread: Thread, steps_tried: int = 0
@@ -88,6 +142,15 @@ class Cards:
         )
         memory = await self.recall.memory_under({path.start.identity}, set(), self.thread_ts)
         return Progress(ref, path, error, memory)
+
+    async def _answered(
+        self, progress: Progress, snapshot: Snapshot, is_in_status: bool = False
+    ) -> Progress:
+        ref, playbooks = progress.ref, self.analyst.diagnoser.library.knowledge.playbooks
+        answered = answer_checks(snapshot, playbooks, progress.walk, ref.picks, not ref.went_back)
+        if answered.moves:
+            progress = await self.progress(ref.with_picks(answered.picks)) or progress
+        return replace(progress, answered=answered.unsaid() if is_in_status else answered)
 
     async def notes_with(
         self, keywords: list[str], release: str

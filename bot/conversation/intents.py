@@ -79,6 +79,20 @@ _PATTERNS = {intent: re.compile(rf"\b(?:{words})\b") for intent, words in _PHRAS
 _KEYWORDS = sorted(set(re.findall(r"(?<!\\)\b[a-z]{3,}", " ".join(_PHRASES.values()))))
 _SHORTHAND = {"wat": "what", "wht": "what", "y": "why", "wy": "why", "whyy": "why", "src": "source"}
 
+# The whole message, since `exit status 137` and `is the sink ok?` ask something else.
+_STATUS = re.compile(
+    r"""
+    (?:(?:hey|hi|so|please|pls|can|could|you|give|show|tell|me|us|check|what|whats|is|the|a|our
+         |current|risingwave|rw|cluster|prod|production)\ )*
+    (?: (?:status|health)(?:\ (?:check|report|update|of|the|our|risingwave|rw|cluster))*
+      | (?:risingwave|rw|cluster|everything|prod|production)\ (?:still\ )?
+        (?:ok|okay|alright|all\ right|fine|healthy|unhealthy|up|down|alive|running|working)
+      | (?:hows|how\ is)\ (?:the\ |our\ )?(?:risingwave|rw|cluster)(?:\ cluster)?(?:\ doing)? )
+    (?:\ (?:please|pls|right|now|again|today|yet))*
+    """,
+    re.VERBOSE,
+)
+
 _ORDINALS = {
     word: n for n, word in enumerate(["first", "second", "third", "fourth", "fifth", "sixth"])
 }
@@ -113,6 +127,11 @@ def intent_of(text: str) -> Intent | None:
             if pattern.search(sentence):
                 return intent
     return None
+
+
+def asks_for_status(text: str) -> bool:
+    words = ("status" if OSA.distance(word, "status") == 1 else word for word in _words(text))
+    return bool(_STATUS.fullmatch(" ".join(words)))
 
 
 def position_in(question: str) -> int | None:

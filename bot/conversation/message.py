@@ -52,6 +52,8 @@ class Message(BaseModel, frozen=True):
     # The event says that its channel is private, or shared with another organisation.
     said_private: bool = False
     said_shared: bool = False
+    # Its author is from another workspace.
+    from_outsider: bool = False
     # Set for a command or a shortcut, whose answer only its caller sees.
     wish: Wish | None = Field(None, exclude=True)
     # The release that a form gives.

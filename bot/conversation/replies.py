@@ -3,9 +3,11 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from bot.answer import Answer, for_an_asker
-from bot.conversation import intents, routing
+from bot.conversation import intents, live, routing
 from bot.conversation.analysis import Analysis, Analyst, Downloads
 from bot.conversation.cards import Cards
 from bot.conversation.chat import Chat
@@ -18,15 +20,19 @@ from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.paste import HEAD_CHARS
 from bot.diagnose.search import keywords_of
 from bot.diagnose.versions import named_release
+from bot.evidence.cluster import team_release
 from bot.present import followups, lists, state_report
 from bot.present.error import Audience
 from bot.present.output import output_card
-from bot.present.playbook import PLAYBOOK_CHANGED, playbook_card
+from bot.present.playbook import PLAYBOOK_CHANGED
 from bot.present.sections import Card, notice, with_aside
 from bot.settings import Settings
 from bot.statecheck import StateReport
 from bot.store import Store
 from bot.store.model import ChannelVisibility, Reply, Sighting
+
+if TYPE_CHECKING:
+    from bot.evidence.cluster.client import Cluster
 
 log = logging.getLogger(__name__)
 
@@ -63,9 +69,12 @@ class Replier:
     analyst: Analyst
     settings: Settings
     would_index: Callable[[str], bool]
+    cluster: "Cluster | None" = None
 
-    def cards(self, here: ChannelVisibility, thread_ts: str | None) -> Cards:
-        return Cards(self.analyst, Recall(self.chat, self.store, here), thread_ts)
+    def cards(self, here: ChannelVisibility, thread_ts: str | None, is_outsider: bool) -> Cards:
+        refusal = live.refusal(self.settings, here, is_outsider)
+        recall = Recall(self.chat, self.store, here)
+        return Cards(self.analyst, recall, thread_ts, None if refusal else self.cluster, refusal)
 
     async def may_reply(self, message: Message) -> bool:
         """Quick enough to ask before an event is acknowledged. Files are not read."""
@@ -100,25 +109,26 @@ class Replier:
         else:
             thread = await reader.for_a_paste(_aliases_in(seen.answer))
 
-        match decision := routing.route(message, seen, thread):
+        match decision := routing.route(message, seen, thread, self.cluster is not None):
             case routing.Silence():
                 log.debug("Silent on %s by the rule %s", message.ts, decision.rule)
                 return decision
             case routing.CountRepeat():
                 log.debug("Silent on %s by the rule repeat", message.ts)
                 return Repeat(decision.card, _sightings(message, seen.answer))
-        draft = await self._draft(
-            decision, message, seen.answer, thread, self.cards(here, message.thread_ts or None)
-        )
+        cards = self.cards(here, message.thread_ts or None, message.from_outsider)
+        draft = await self._draft(decision, message, seen.answer, thread, cards)
         if message.asked and message.pictures:
             # Whatever was answered, the asker should know that their picture played no part.
             for sentence in seen.answer.diagnosis.unread:
-                draft = replace(draft, card=with_aside(draft.card, sentence))
+                noted = live.wrapped(draft.card, partial(with_aside, text=sentence))
+                draft = replace(draft, card=noted)
         if draft.card.kind in _UNANSWERED:
             await self.store.questions.count_unanswered(here, message.ts, draft.card.kind)
         if to_index := tuple(filter(self.would_index, _releases_needed(decision, seen, thread))):
             said = f"I am indexing {' and '.join(to_index)}, and will update this."
-            return replace(draft, card=with_aside(draft.card, said), to_index=to_index)
+            noted = live.wrapped(draft.card, partial(with_aside, text=said))
+            return replace(draft, card=noted, to_index=to_index)
         return draft
 
     def release_for(self, message: Message, named_in_thread: str | None) -> str:
@@ -127,7 +137,7 @@ class Replier:
             message.release
             or intents.release_in(message.text)
             or named_in_thread
-            or self.settings.rw_version
+            or team_release(self.settings, self.cluster)
         )
 
     async def _thread_release(self, message: Message) -> str | None:
@@ -190,8 +200,10 @@ class Replier:
             case routing.ShowPlaybook(ref):
                 if (progress := await cards.progress(ref)) is None:
                     return Draft(notice("playbook", PLAYBOOK_CHANGED))
-                card = playbook_card(progress, is_private=bool(message.wish))
+                card = cards.playbook(progress, is_private=bool(message.wish))
                 return Draft(card, _sightings(message, found) if found.playbooks else [])
+            case routing.ShowStatus():
+                return Draft(await cards.status(is_private=bool(message.wish)))
             case routing.Summarise():
                 return Draft(await cards.summary(thread))
             case routing.ShowReport(report):

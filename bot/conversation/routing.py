@@ -63,6 +63,11 @@ class Summarise:
 
 
 @dataclass(frozen=True)
+class ShowStatus:
+    pass
+
+
+@dataclass(frozen=True)
 class ShowReport:
     report: StateReport
 
@@ -105,6 +110,7 @@ Decision = (
     | ShowOutput
     | ShowPlaybook
     | Summarise
+    | ShowStatus
     | ShowReport
     | CheckEarlier
     | FollowUp
@@ -114,12 +120,14 @@ Decision = (
 )
 
 
-def route(message: Message, seen: Analysis, thread: Thread) -> Decision:
+def route(message: Message, seen: Analysis, thread: Thread, has_cluster: bool = False) -> Decision:
     diagnosis = seen.answer.diagnosis
     if not message.asked:
         return _unasked(message, seen.answer, thread)
     if seen.answer.is_about_output:
         return ShowOutput(seen.answer)
+    if has_cluster and _asks_for_status(message):
+        return ShowStatus()
     if seen.report and _is_about_the_dump(message, seen):
         return ShowReport(seen.report)
     if message.wish is Wish.LOOK_UP and message.text.lower() in ("", "help"):
@@ -262,6 +270,11 @@ def _card_for(identity: str, variant: Variant, thread: Thread) -> PostedCard | N
 
 
 # Questions.
+
+
+def _asks_for_status(message: Message) -> bool:
+    is_typed = message.wish in (None, Wish.LOOK_UP) and not message.files_to_read
+    return is_typed and intents.asks_for_status(message.text)
 
 
 def _is_a_question(message: Message) -> bool:

@@ -29,10 +29,10 @@ class Walk:
     # None at the path's end.
     check: Check | None
 
-    @property
-    def since_last_pick(self) -> tuple[Turn, ...]:
-        last = max((number for number, turn in enumerate(self.turns) if turn.pick), default=0)
-        return self.turns[last:]
+    def since_last_pick(self, ignoring: int = 0) -> tuple[Turn, ...]:
+        """`ignoring` is the number of picks at the end that the reader did not make."""
+        picked = [number for number, turn in enumerate(self.turns) if turn.pick]
+        return self.turns[max(picked[: len(picked) - ignoring], default=0) :]
 
     @property
     def record(self) -> str | None:

@@ -43,6 +43,7 @@ class Action(StrEnum):
     SHARE_PLAYBOOK = "share_playbook"
     WRONG_PLAYBOOK = "wrong_playbook"
     NOTE_PLAYBOOK = "note_playbook"
+    SHARE_STATUS = "share_status"
 
 
 class Ref(BaseModel, frozen=True):
@@ -64,9 +65,12 @@ class PlaybookRef(Ref, frozen=True):
     picks: tuple[Pick, ...] = ()
     # For the blanks in its commands, such as `pod`.
     names: dict[str, str] = {}
+    # The reader went back to this question, so the cluster's answer must not move it on again.
+    went_back: bool = False
 
     def with_picks(self, picks: Sequence[Pick]) -> Self:
-        return self.model_copy(update={"picks": tuple(picks)})
+        went_back = len(picks) < len(self.picks)
+        return self.model_copy(update={"picks": tuple(picks), "went_back": went_back})
 
 
 class Quoted(BaseModel, frozen=True):

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from bot.answer import Answer
+from bot.evidence.cluster.names import Names
 from bot.evidence.lifetime import Lifetime
 from bot.evidence.outputs import Output
 from bot.evidence.providers import Missing
 from bot.evidence.state_row import RowCheck
 from bot.evidence.upgrade import Upgrade
 from bot.present import output, upgrade
+from bot.present.cluster import names_section
 from bot.present.sections import Link, Section, Span, aside, paragraph
 
 
@@ -24,6 +26,8 @@ def evidence_sections(answer: Answer) -> Iterator[Section | None]:
                 yield from upgrade.upgrade_sections(item, answer.diagnosis)
             case Lifetime():
                 yield aside(f"It exists in {_span(item)}, and not in {answer.finding.release}.")
+            case Names():
+                yield names_section(item)
             case Missing():
                 yield aside(f"I could not {item.task}.")
     if not answer.evidence_of(Upgrade):

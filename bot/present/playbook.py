@@ -7,9 +7,11 @@ from bot.catalog.playbook import Check, Outcome, Playbook
 from bot.catalog.record import Solution
 from bot.diagnose.model import Facts, Finding
 from bot.diagnose.walk import Pick, Walk
+from bot.evidence.cluster.answering import Answered
 from bot.present import lists, wording
 from bot.present import memory as remembered
 from bot.present.buttons import Action, Button, PlaybookRef, open_button
+from bot.present.cluster import answered_section
 from bot.present.memory import Memory
 from bot.present.sections import (
     Card,
@@ -40,6 +42,8 @@ class Progress:
     # The error that the path ends in.
     error: Finding | None = None
     memory: Memory = field(default_factory=Memory)
+    # What the cluster said, if it was asked.
+    answered: Answered | None = None
 
 
 def playbook_card(progress: Progress, is_private: bool) -> Card:
@@ -49,6 +53,7 @@ def playbook_card(progress: Progress, is_private: bool) -> Card:
         walk.start.title,
         _heading(walk.start),
         aside(trail(walk) or walk.start.summary),
+        answered_section(progress.answered) if progress.answered else None,
         *remembered.notes(progress.memory.notes),
         *_findings(progress),
         *(_question(walk.check, ref) if walk.check else _ending(progress)),
@@ -89,6 +94,14 @@ def whole_path(playbook: Playbook, ref: PlaybookRef) -> list[Section | None]:
     return [*sections, _references(playbook)]
 
 
+def way_on_from(walk: Walk) -> Section | None:
+    """For a terminal, where the open question has no buttons."""
+    if walk.check is None:
+        return None
+    number = walk.playbook.checks.index(walk.check) + 1
+    return aside(f"That is check {number} of `rwbot explain {walk.playbook.id}`, which goes on.")
+
+
 def start_button(playbook: Playbook, ref: PlaybookRef) -> Button:
     """`ref` gives what it keeps, such as the release."""
     return Button("Start", Action.OPEN_PLAYBOOK, ref.model_copy(update={"playbook": playbook.id}))
@@ -113,7 +126,7 @@ def _heading(playbook: Playbook) -> Heading:
 def _findings(progress: Progress) -> Iterator[Section | None]:
     """What the last press means. Steps that it leaves behind are one press of Back away."""
     walk = progress.walk
-    turns = walk.since_last_pick
+    turns = walk.since_last_pick(progress.answered.moves if progress.answered else 0)
     yield paragraph(" ".join(turn.outcome.meaning for turn in turns))
     steps = [step for turn in turns for step in turn.outcome.steps]
     yield from _steps(steps, progress.ref, "What to do")

@@ -43,6 +43,10 @@ def solutions_for(finding: Finding, release: str) -> list[Solution]:
     return applicable(finding.record.solutions if finding.record else [], finding.facts, release)
 
 
+def drops_something(finding: Finding, release: str) -> bool:
+    return any(map(_drops_an_object, solutions_for(finding, release)))
+
+
 def applicable(steps: Iterable[Solution], facts: Facts, release: str) -> list[Solution]:
     """With a precaution before the first step that needs it."""
     fitting = [step for step in steps if fits(step, facts, release)]

@@ -14,8 +14,9 @@ TIMEOUT_SECONDS = 2
 
 
 class Channels:
-    def __init__(self, api: SlackApi) -> None:
+    def __init__(self, api: SlackApi, probes_dms: bool = False) -> None:
         self._api = api
+        self._probes_dms = probes_dms
         self._known: dict[str, tuple[float, ChannelVisibility]] = {}
 
     async def visibility(self, channel: str) -> ChannelVisibility:
@@ -29,8 +30,10 @@ class Channels:
                 return ChannelVisibility(channel)
             is_shared = any(info.get(flag) for flag in ("is_ext_shared", "is_pending_ext_shared"))
             is_private = info.get("is_private", True) or info.get("is_im") or info.get("is_mpim")
+            # In Enterprise Grid, a channel can also be shared among one organisation's workspaces.
+            has_others = is_shared or info.get("is_shared") or info.get("is_org_shared")
             place = ChannelVisibility(
-                channel, not (is_private or is_shared), sees_others=not is_shared
+                channel, not (is_private or is_shared), not is_shared, not has_others
             )
             self._remember(place)
         return place
@@ -38,23 +41,34 @@ class Channels:
     async def visibility_for(self, channel: str, is_private: bool) -> ChannelVisibility:
         """For a command. A DM may be shared, so only what its caller alone sees is trusted."""
         if channel.startswith("D") and channel not in self._known:
-            return ChannelVisibility(channel, sees_others=is_private)
+            is_own = self._probes_dms and await self._is_own_dm(channel)
+            return ChannelVisibility(channel, sees_others=is_private, is_workspace_only=is_own)
         return await self.visibility(channel)
 
     async def visibility_of(self, message: Message) -> ChannelVisibility:
         """What the event says is newer than the cache, and counts where it is stricter."""
         if message.is_dm:
-            place = ChannelVisibility(message.channel, sees_others=not message.said_shared)
+            place = ChannelVisibility(message.channel, sees_others=True, is_workspace_only=True)
         else:
             place = await self.visibility(message.channel)
         stricter = ChannelVisibility(
             message.channel,
             place.is_public and not (message.said_private or message.said_shared),
             place.sees_others and not message.said_shared,
+            place.is_workspace_only and not message.said_shared,
         )
         if stricter != place or message.is_dm:
             self._remember(stricter)
         return stricter
+
+    async def _is_own_dm(self, channel: str) -> bool:
+        """Slack looks for a thread only in a DM that the bot is in, so with no third person."""
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await self._api.thread(channel, f"{time.time():.6f}")
+        except (SlackError, TimeoutError):
+            return False
+        return True
 
     def _remember(self, place: ChannelVisibility) -> None:
         if len(self._known) >= MAX_CACHED:

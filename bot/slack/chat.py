@@ -22,6 +22,7 @@ def replier(services: Services, last_try: bool = True) -> Replier:
         services.analyst,
         services.settings,
         services.indexer.would_add,
+        services.cluster,
     )
 
 

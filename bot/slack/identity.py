@@ -15,6 +15,10 @@ class Identity:
     def wrote(self, message: Json) -> bool:
         return message.get("user") == self.user_id or message.get("bot_id") == self.bot_id
 
+    def is_foreign(self, *team_ids: str | None) -> bool:
+        """Slack leaves a team out of some payloads, such as a message with a file."""
+        return any(team not in (None, "", self.team_id) for team in team_ids)
+
     def permalink(self, channel: str, ts: str, thread_ts: str | None = None) -> str | None:
         """Built here, since asking Slack would cost a call for each link on a card."""
         if not self.workspace_url:

@@ -12,6 +12,8 @@ class ChannelVisibility:
     is_public: bool = False
     # What happened in public channels may show here.
     sees_others: bool = False
+    # It is known not to be shared with any other workspace.
+    is_workspace_only: bool = False
 
 
 @dataclass(frozen=True)

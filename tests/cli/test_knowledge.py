@@ -67,3 +67,15 @@ def test_verify_fails_on_a_teams_faults_but_not_on_what_is_unchecked_or_gone(tmp
     assert status == 1
     faults = output.partition("Faults (2)")[2]
     assert "broken.yaml" in faults and "starts at line 2" in faults
+
+
+def test_verify_tries_the_bots_own_queries(tmp_path, postgres_url):
+    actors = """#[derive(Fields)]
+        struct RwActor { actor_id: i32, renamed: i32 }
+        #[system_catalog(table, "rw_catalog.rw_actors")]
+        fn read() -> Result<Vec<RwActor>> { todo!() }"""
+    source = ScratchRepository(tmp_path / "source")
+    source.commit({"src/frontend/src/catalog/system_catalog/rw_actors.rs": actors}, "v91.0.0")
+    status, output = run("verify", "--source", source.directory, "--postgres", postgres_url)
+    assert status == 1
+    assert "own query of rw_actors" in output

@@ -23,7 +23,7 @@ async def test_healthy_on_every_release(cluster, status, release):
     await cluster.barrier()
     found = await status()
     assert verdict(found) == ("healthy", None)
-    assert found.snapshot.release == found.diagnosis.release == release
+    assert found.snapshot.release == release
     assert not [result.failure for result in found.snapshot.results.values() if result.failure]
     unit = "2" if release < "v2.8" else "'2s'"
     assert cluster.queries[1] == f"SET statement_timeout = {unit}"

@@ -233,7 +233,7 @@ async def test_a_missing_index_is_built_once_the_source_is_there(
 async def test_an_index_that_cannot_be_loaded_does_not_stop_the_bot(
     slack, stopped_bot, channel, indexed, monkeypatch, logs
 ):
-    def refuse(settings):
+    def refuse(settings, release):
         raise UserError("the records are gone")
 
     monkeypatch.setattr(upkeep, "WATCH_SECONDS", 0.05)

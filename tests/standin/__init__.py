@@ -17,7 +17,8 @@ Setting up (inside a running loop; proxy variables are cleared until the block e
     file(content, name, mimetype=, size=, stub=, external=, redirect="slack"|"elsewhere"|"loop",
          seconds_per_chunk=, forbidden=, deleted=)
     Attributes to change: scopes, trigger_seconds, response_url_seconds, replies_page_size,
-    mention_first, courier.ack_seconds, courier.retry_delays, courier.request_urls
+    home_teams (by user, for outsiders), mention_first,
+    courier.ack_seconds, courier.retry_delays, courier.request_urls
 
 Talking (awaited; only `redeliver` waits for the bot)
     say(channel, text, user=, thread=, mention=, files=, attachments=, blocks=, table=,

@@ -15,7 +15,7 @@ class Interacting:
         payload = {
             "command": name,
             "text": escape(text),
-            "team_id": TEAM,
+            "team_id": self.home_teams.get(user, TEAM),
             "team_domain": "standin",
             "channel_id": channel.id,
             "channel_name": _name_for_apps(channel),
@@ -101,7 +101,7 @@ class Interacting:
     async def _interact(self, interaction, payload):
         payload |= {
             "team": {"id": TEAM, "domain": "standin"},
-            "user": _user(interaction.user),
+            "user": _user(interaction.user, self.home_teams.get(interaction.user, TEAM)),
             "api_app_id": APP,
             "enterprise": None,
             "is_enterprise_install": False,
@@ -115,9 +115,9 @@ class Interacting:
         return interaction
 
 
-def _user(user):
+def _user(user, team=TEAM):
     name = user.removeprefix("U0").lower()
-    return {"id": user, "username": name, "name": name, "team_id": TEAM}
+    return {"id": user, "username": name, "name": name, "team_id": team}
 
 
 def _name_for_apps(channel):

@@ -64,6 +64,8 @@ class Talking:
             author, twin = dict(_ALERT_AUTHORS["webhook" if alert_bot is True else alert_bot]), []
         else:
             author = {"user": user, "client_msg_id": self.new_id("msg-")}
+            if team := self.home_teams.get(user):
+                author |= {"team": team, "user_team": team, "source_team": team}
             text, twin = compose(text)
         if subtype or files:
             author["subtype"] = subtype or "file_share"

@@ -36,6 +36,7 @@ class Workspace:
         self.mention_first = False
         self.tier_3 = None
         self.revoked_tokens = set()
+        self.home_teams = {}
         self.channels = {}
         self.files = {}
         self.interactions = {}

@@ -1,5 +1,7 @@
 """Every check, run over all the records."""
 
+from collections.abc import Iterable
+
 from bot.catalog.git import Repository
 from bot.catalog.index import IndexFolder
 from bot.catalog.knowledge import Knowledge
@@ -20,7 +22,9 @@ def verify(
     settings: Settings,
     newer_ref: str | None = None,
     postgres_url: str | None = None,
+    own_queries: Iterable[tuple[str, str, str | None, str | None]] = (),
 ) -> Report:
+    """`own_queries` are those that the bot itself sends, as `check_queries` takes them."""
     source = Source(repository)
     release = source.find(settings.rw_version)
     newer = source.require(newer_ref) if newer_ref else None
@@ -35,7 +39,7 @@ def verify(
         for related in record.related
         if related.id not in knowledge.records
     ]
-    check_queries(queries_of(knowledge), source, postgres_url, report)
+    check_queries([*queries_of(knowledge), *own_queries], source, postgres_url, report)
     for snapshot in filter(None, dict.fromkeys([release, newer])):
         check_secret_options(snapshot, report)
     check_pins(records, source, report)

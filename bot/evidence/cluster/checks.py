@@ -55,8 +55,8 @@ def barrier_age(snapshot: Snapshot) -> Observation:
     if late:
         # Without the jobs, nothing shows that those databases are idle.
         snapshot.rows(sql.JOBS)
-    if 0 in latest and len(busy) > 1:
-        return Observation(f"{said} This release does not say in which database.", "fresh")
+    if 0 in latest and len(busy or snapshot.rows_if_any(sql.DATABASES)) > 1:
+        return Observation(f"{said} This release does not say in which database.")
     if 0 not in latest and (unseen := sorted(filter(None, busy - latest.keys()))):
         raise CouldNotCheck(f"{_database(snapshot, unseen[0])} has jobs, but no barrier is logged")
     return Observation(said, "fresh")

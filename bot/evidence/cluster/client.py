@@ -10,6 +10,7 @@ from bot.evidence.cluster.address import Address
 from bot.evidence.cluster.connection import Connection, TimedOut
 from bot.evidence.cluster.snapshot import CouldNotCheck, Result, Snapshot
 from bot.evidence.cluster.statements import TIMEOUT, VERSION, Statement
+from bot.releases import Release
 
 SHARE_SECONDS = 5.0
 # A query that hung may still be running there, so it is not sent again at once.
@@ -21,6 +22,8 @@ READ_SECONDS = 7.0
 class Cluster:
     def __init__(self, address: Address) -> None:
         self.name = address.name
+        # As last seen.
+        self.release: Release | None = None
         self._connection = Connection(address)
         self._turn = asyncio.Lock()
         self._results: dict[Statement[Any], Result] = {}
@@ -60,7 +63,8 @@ class Cluster:
 
     async def _connect(self) -> None:
         await self._connection.open()
-        self._keep(VERSION, (self._connection.release,))
+        self.release = self._connection.release
+        self._keep(VERSION, (self.release,))
         # If it is refused, the bot's own deadline still holds.
         await self._run(TIMEOUT)
         if not self._connection.is_open:

@@ -2,10 +2,8 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any
-
-from pydantic import BaseModel
 
 from bot.diagnose.model import Finding, Subject
 from bot.evidence.cluster import statements as sql
@@ -17,7 +15,8 @@ if TYPE_CHECKING:
     from bot.evidence.cluster.client import Cluster
 
 
-class Wanted(BaseModel, frozen=True):
+@dataclass(frozen=True)
+class Wanted:
     """What to look up for one card."""
 
     subject: Subject | None = None
@@ -33,9 +32,12 @@ class Wanted(BaseModel, frozen=True):
         # With no time, nothing shows that an actor's id has not been drawn again since.
         ids = tuple(id for id in finding.ids if finding.first_seen or not id.startswith("actor"))
         subject = finding.subject
+        # Nothing goes with a sink, and saying so could be read as being about its table.
+        dependants = dependants and not (subject and subject.kind == "sink")
         if not (ids or (subject and (dependants or not subject.name))):
             return None
-        return cls(subject=subject, ids=ids, seen_at=finding.first_seen, dependants=dependants)
+        seen_at = finding.first_seen and finding.first_seen.replace(tzinfo=UTC)
+        return cls(subject, ids, seen_at, dependants)
 
     @property
     def references(self) -> list[tuple[str, int]]:

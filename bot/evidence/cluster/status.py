@@ -43,7 +43,7 @@ class Status:
     def state(self) -> State:
         if self.faults:
             return State.UNHEALTHY
-        return State.HEALTHY if self.checks["barrier-age"].outcome == "fresh" else State.UNKNOWN
+        return State.UNKNOWN if self.checks["barrier-age"].is_unchecked else State.HEALTHY
 
     @property
     def has_cause(self) -> bool:
@@ -74,16 +74,15 @@ class Status:
         }
 
 
-def judge(snapshot: Snapshot, diagnoser: Diagnoser, release: str | None = None) -> Status:
-    """`snapshot` is a reading of `FOR_STATUS`. `release` stands in for the cluster's own."""
+def judge(snapshot: Snapshot, diagnoser: Diagnoser) -> Status:
+    """`snapshot` is a reading of `FOR_STATUS`."""
     checks = {check: observe(check, snapshot) for check in _PLAYBOOKS}
-    release = release or snapshot.release
-    diagnosis = Diagnosis(release or diagnoser.library.team_release)
+    diagnosis = Diagnosis(diagnoser.library.team_release)
     recoveries, sinks = checks["recent-recoveries"], checks["failing-sinks"]
     if "some" in (recoveries.outcome, sinks.outcome):
         events = EventLog.of(snapshot)
         # Only the first fault's: a sink that fails beside a crash loop is not the loop's cause.
         errors = events.failures if recoveries.is_fault or not sinks.is_fault else []
         errors += [] if recoveries.is_fault else events.recent(events.of_kind("SINK_FAIL"))
-        diagnosis = diagnoser.diagnose_logs(events.as_logs(errors), [], release)
+        diagnosis = diagnoser.diagnose_logs(events.as_logs(errors), [])
     return Status(snapshot, checks, diagnosis)

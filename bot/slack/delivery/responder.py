@@ -1,11 +1,13 @@
 """Carrying out jobs. Any of them may be cut off and run again, and must not then post twice."""
 
 import asyncio
+import logging
 import time
 import uuid
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.conversation.live import LiveCard
 from bot.conversation.message import Message
 from bot.conversation.replies import Draft, Repeat
 from bot.conversation.routing import Silence
@@ -14,7 +16,7 @@ from bot.slack import metrics
 from bot.slack.api import Refused, SlackError, TryLater, retry_briefly
 from bot.slack.blocks import Post
 from bot.slack.chat import replier
-from bot.slack.delivery.queue import Queue
+from bot.slack.delivery.queue import Queue, cancel_all
 from bot.slack.delivery.tasks import (
     AnswerMessage,
     ForgetMessage,
@@ -25,10 +27,13 @@ from bot.slack.delivery.tasks import (
     marker,
 )
 from bot.slack.payloads.messages import has_marker, message_of
+from bot.slack.redraw import add_live_facts, card_lock
 from bot.slack.render import render, with_repeats
 from bot.slack.services import Services
 from bot.store.jobs import Job
 from bot.store.model import ChannelVisibility, Reply, Sighting
+
+log = logging.getLogger(__name__)
 
 # Slack allows a workspace 50 reads of a thread a minute, and 50 updates. A recount takes one of
 # each, so all cards on all replicas take turns in one lane, and leave some for replies.
@@ -45,6 +50,7 @@ class Responder:
         self._sightings = services.store.sightings
         self._queue = queue
         self._started_at = time.time()
+        self._awaiting_cluster: set[asyncio.Task[None]] = set()
 
     async def handle(self, task: Task, job: Job) -> None:
         match task:
@@ -56,6 +62,9 @@ class Responder:
                 await self._recount_in_turn(task, job)
             case IndexReleases():
                 await self._index(task)
+
+    async def close(self) -> None:
+        await cancel_all(self._awaiting_cluster)
 
     async def apologise(self, task: Task, job: Job) -> None:
         if isinstance(task, AnswerMessage) and task.message.asked:
@@ -157,12 +166,28 @@ class Responder:
         if own:
             await self._recount_soon(message.channel, reply)
         metrics.ANSWERS.labels(draft.card.kind).inc()
+        # Not a job, which would hold up its thread while the cluster hangs. It only ever edits.
+        if isinstance(draft.card, LiveCard):
+            task = asyncio.create_task(self._add_live_facts(message.channel, reply, draft.card))
+            self._awaiting_cluster.add(task)
+            task.add_done_callback(self._awaiting_cluster.discard)
+
+    async def _add_live_facts(self, channel: str, reply: Reply, card: LiveCard) -> None:
+        try:
+            if await add_live_facts(self._api, channel, reply.thread_ts, reply.reply_ts, card):
+                count, _ = await self._sightings.on_card(channel, reply.thread_ts, reply.reply_ts)
+                # Another replica may have written a newer count in the same moment.
+                if count > 1:
+                    await self._recount_soon(channel, reply)
+        except Exception:
+            log.exception("Could not add the cluster's facts to a card")
 
     async def _update(self, message: Message, reply_ts: str, card: Card) -> str | None:
         """None if the reply is no longer there."""
-        is_there = await self._api.update_or_delete(
-            message.channel, reply_ts, _marked(card, message)
-        )
+        async with card_lock(message.channel, reply_ts):
+            is_there = await self._api.update_or_delete(
+                message.channel, reply_ts, _marked(card, message)
+            )
         return reply_ts if is_there else None
 
     def _may_have_replied(self, message: Message, job: Job) -> bool:
@@ -252,7 +277,8 @@ class Responder:
     async def _recount_in_turn(self, task: RecountCard, job: Job) -> None:
         await asyncio.sleep(RECOUNT_SECONDS)
         try:
-            await self._recount(task.channel, task.card)
+            async with card_lock(task.channel, task.card.reply_ts):
+                await self._recount(task.channel, task.card)
         except TryLater as failure:
             if job.lane != RECOUNT_LANE or failure.code == "ratelimited":
                 raise

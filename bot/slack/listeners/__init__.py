@@ -16,7 +16,7 @@ from bot.slack.blocks import Json
 from bot.slack.delivery.intake import Intake
 from bot.slack.forms import Form
 from bot.slack.identity import Identity
-from bot.slack.listeners import checks, errors, notes, playbooks
+from bot.slack.listeners import checks, errors, notes, playbooks, status
 from bot.slack.listeners.background import BackgroundTasks
 from bot.slack.payloads.messages import event_of
 from bot.slack.payloads.requests import Click, Command, Request, Shortcut, Submission
@@ -31,6 +31,7 @@ EVENTS = ("message", "app_mention")
 COMMANDS: dict[str, Listener[Command]] = {
     "/rw-error": errors.look_up,
     "/rw-check": checks.check_command,
+    "/rw-status": status.show_status,
 }
 SHORTCUTS: dict[str, Listener[Shortcut]] = {
     "explain_error": errors.explain_message,
@@ -54,6 +55,7 @@ BUTTONS: dict[Action, Listener[Click]] = {
     Action.SHARE_PLAYBOOK: playbooks.share_playbook,
     Action.WRONG_PLAYBOOK: playbooks.withdraw_playbook,
     Action.NOTE_PLAYBOOK: playbooks.add_note,
+    Action.SHARE_STATUS: status.share_status,
     **dict.fromkeys(errors.QUESTIONS, errors.answer_question),
 }
 FORMS: dict[Form, tuple[Callable[[Submission], dict[str, str]], Listener[Submission]]] = {

@@ -22,7 +22,7 @@ from bot.statecheck import StateReport
 async def check_command(services: Services, command: Command) -> None:
     text, named = command.text, intents.release_in(command.text)
     if text.lower() in ("", "help") or (named and len(text.split()) == 1):
-        await _open_form(services, command, command.caller, named or services.settings.rw_version)
+        await _open_form(services, command, command.caller, named or services.team_release)
     else:
         await _check_privately(services, command.caller, text, [])
 

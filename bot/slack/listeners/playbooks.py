@@ -3,7 +3,7 @@
 from bot.catalog.playbook import Playbook
 from bot.errors import UserError
 from bot.present.buttons import PlaybookRef
-from bot.present.playbook import PLAYBOOK_CHANGED, choice_card, playbook_card
+from bot.present.playbook import PLAYBOOK_CHANGED, choice_card
 from bot.present.sections import Card
 from bot.slack.listeners.answering import (
     cards_for,
@@ -65,7 +65,7 @@ async def _card(services: Services, click: Click, is_private: bool) -> Card:
     cards = await cards_for(services, _caller(click), is_private)
     if (progress := await cards.progress(click.playbook)) is None:
         raise UserError(PLAYBOOK_CHANGED)
-    return playbook_card(progress, is_private)
+    return cards.playbook(progress, is_private)
 
 
 def _list(services: Services, click: Click, said: str) -> Card:

@@ -88,6 +88,7 @@ def message_of(raw: Json, channel: str, me: Identity, body: Json | None = None) 
         is_dm=is_dm,
         said_private=channel_type in ("group", "im", "mpim"),
         said_shared=bool(body.get("is_ext_shared_channel")),
+        from_outsider=me.is_foreign(*map(raw.get, ("user_team", "source_team", "team"))),
         is_own=me.wrote(raw),
         errors=(*headline, *_refs_on(own, Action.OPEN_ERROR, ErrorRef)),
         is_error_card=bool(headline),

@@ -30,6 +30,8 @@ class Caller(BaseModel, frozen=True):
     # Slack shows a private answer in a thread only if that thread has begun.
     has_thread: bool = False
     response_url: str | None = None
+    # From another workspace.
+    is_outsider: bool = False
 
     def in_thread(self, thread_ts: str | None) -> Self:
         return self.model_copy(update={"thread_ts": self.thread_ts or thread_ts})
@@ -57,6 +59,7 @@ class Command(Request):
             name=body.get("user_name") or body["user_id"],
             channel=body["channel_id"],
             response_url=body.get("response_url"),
+            is_outsider=me.is_foreign(body.get("team_id")),
         )
         return cls(caller, body.get("trigger_id", ""), from_slack(body.get("text") or "").strip())
 
@@ -67,7 +70,7 @@ class Shortcut(Request):
 
     @classmethod
     def of(cls, body: Json, me: Identity) -> Self:
-        caller, raw = _caller_in(body), {"ts": body.get("message_ts")} | body["message"]
+        caller, raw = _caller_in(body, me), {"ts": body.get("message_ts")} | body["message"]
         return cls(caller, body.get("trigger_id", ""), message_of(raw, caller.channel, me))
 
 
@@ -84,7 +87,11 @@ class Click(Request):
 
     @classmethod
     def of(cls, body: Json, me: Identity) -> Self:
-        caller, [action], container = _caller_in(body), body["actions"], body.get("container") or {}
+        caller, [action], container = (
+            _caller_in(body, me),
+            body["actions"],
+            body.get("container") or {},
+        )
         message = message_of(body["message"], caller.channel, me) if body.get("message") else None
         return cls(
             caller,
@@ -127,7 +134,7 @@ class Submission(Request):
             name: inputs.get(name) or {} for name, inputs in body["view"]["state"]["values"].items()
         }
         return cls(
-            _caller_in(body),
+            _caller_in(body, me),
             body.get("trigger_id", ""),
             json.loads(body["view"]["private_metadata"]),
             {name: field.get("value") or "" for name, field in fields.items()},
@@ -135,7 +142,7 @@ class Submission(Request):
         )
 
 
-def _caller_in(body: Json) -> Caller:
+def _caller_in(body: Json, me: Identity) -> Caller:
     if "view" in body:
         return Caller(**json.loads(body["view"]["private_metadata"])["caller"])
     user, message = body["user"], body.get("message") or {}
@@ -147,4 +154,5 @@ def _caller_in(body: Json) -> Caller:
         thread_ts=thread_ts or message.get("ts"),
         has_thread=bool(thread_ts),
         response_url=body.get("response_url"),
+        is_outsider=me.is_foreign(user.get("team_id")),
     )

@@ -13,6 +13,7 @@ from slack_bolt.async_app import AsyncApp
 
 from bot.conversation.analysis import Analyst
 from bot.errors import UserError
+from bot.evidence.cluster import open_cluster
 from bot.settings import Settings
 from bot.slack.api import SlackApi
 from bot.slack.channels import Channels
@@ -77,6 +78,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         upkeep.log_what_is_loaded(services)
         queue, tasks = Queue(services.store.jobs), BackgroundTasks(services)
         responder = Responder(services, queue)
+        stack.push_async_callback(responder.close)
         app = build_app(services, Intake(services, queue), tasks)
         socket = SocketConnection(app, app_token) if app_token else None
 
@@ -90,7 +92,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
         async with asyncio.TaskGroup() as group:
             group.create_task(queue.run(responder.handle, responder.apologise))
             others = [
-                upkeep.build_missing_index(services),
+                upkeep.keep_release_indexed(services),
                 upkeep.keep_history_fresh(services),
                 upkeep.load_new_indexes(services),
                 upkeep.expire_old_sightings(services),
@@ -110,6 +112,7 @@ async def serve(settings: Settings, stop: asyncio.Event) -> None:
 async def _open_services(
     settings: Settings, token: str, app_token: str | None
 ) -> AsyncIterator[Services]:
+    cluster = open_cluster(settings)
     async with credentials.new_session() as session:
         api = SlackApi(token, settings.slack_api_url, session)
         signed_in = await credentials.sign_in(api)
@@ -119,10 +122,11 @@ async def _open_services(
             log.warning("The app lacks %s, which it needs to %s", scope, credentials.SCOPES[scope])
         async with open_store(settings) as store:
             downloader = Downloader(api, session, token, settings.slack_api_url)
+            channels = Channels(api, probes_dms=cluster is not None)
             analyst = Analyst(upkeep.load_diagnoser(settings))
             indexer = Indexer(settings, analyst)
             yield Services(
-                settings, signed_in.me, api, Channels(api), downloader, store, analyst, indexer
+                settings, signed_in.me, api, channels, downloader, store, analyst, indexer, cluster
             )
 
 

@@ -11,6 +11,8 @@ from bot.catalog.index import IndexFolder
 from bot.catalog.library import Library
 from bot.diagnose.diagnoser import Diagnoser
 from bot.errors import UserError
+from bot.evidence.cluster import cluster_release
+from bot.evidence.cluster.statements import VERSION
 from bot.settings import Settings
 from bot.slack.services import Services
 from bot.store.database import DATABASE_ERRORS
@@ -20,13 +22,14 @@ log = logging.getLogger(__name__)
 WATCH_SECONDS = 2
 FIRST_RETRY_SECONDS = 10
 MAX_RETRY_SECONDS = 900
+RELEASE_SECONDS = 300
 EXPIRY_SECONDS = 3600
 HISTORY_WATCH_SECONDS = 20
 HISTORY_MAX_AGE_SECONDS = 24 * 3600
 
 
-def load_diagnoser(settings: Settings) -> Diagnoser:
-    diagnoser = Diagnoser(Library.open(settings))
+def load_diagnoser(settings: Settings, release: str | None = None) -> Diagnoser:
+    diagnoser = Diagnoser(Library.open(settings, release))
     diagnoser.warm_up()
     return diagnoser
 
@@ -39,12 +42,19 @@ def log_what_is_loaded(services: Services) -> None:
     log.info("Loaded %d records; indexed releases: %s", len(library.knowledge.records), indexed)
 
 
+async def keep_release_indexed(services: Services) -> None:
+    """A release that is taken from the cluster changes with each upgrade."""
+    await build_missing_index(services)
+    while services.settings.follows_cluster:
+        await asyncio.sleep(RELEASE_SECONDS)
+        await build_missing_index(services)
+
+
 async def build_missing_index(services: Services) -> None:
-    settings, pause = services.settings, FIRST_RETRY_SECONDS
-    release = settings.rw_version
-    while not _has_index(services, release):
+    pause = FIRST_RETRY_SECONDS
+    while not _has_index(services, release := await _ask_release(services)):
         log.info("Indexing %s; answering from the records meanwhile", release)
-        failure = await services.indexer.run("--only", "messages")
+        failure = await services.indexer.run("--only", "messages", release)
         if failure is None:
             return
         log.warning("Could not index %s (%s). Trying again in %d s", release, failure, pause)
@@ -74,8 +84,12 @@ async def load_new_indexes(services: Services) -> None:
     while True:
         await asyncio.sleep(WATCH_SECONDS)
         try:
-            if folder.versions() != services.diagnoser.library.versions:
-                services.analyst.use(await asyncio.to_thread(load_diagnoser, services.settings))
+            library = services.diagnoser.library
+            release = cluster_release(services.settings, services.cluster)
+            is_news = release and (release != library.team_release or library.is_release_assumed)
+            if is_news or folder.versions() != library.versions:
+                loaded = await asyncio.to_thread(load_diagnoser, services.settings, release)
+                services.analyst.use(loaded)
                 log_what_is_loaded(services)
                 gc.collect()
         except (OSError, UserError) as error:
@@ -90,6 +104,14 @@ async def expire_old_sightings(services: Services) -> None:
         except DATABASE_ERRORS:
             log.warning("Could not expire old sightings", exc_info=True)
         await asyncio.sleep(EXPIRY_SECONDS)
+
+
+async def _ask_release(services: Services) -> str:
+    if services.cluster and services.settings.follows_cluster:
+        failure = (await services.cluster.read()).results[VERSION].failure
+        if failure:
+            log.warning("Could not ask %s its release: %s", services.cluster.name, failure)
+    return services.team_release
 
 
 def _has_index(services: Services, release: str) -> bool:
