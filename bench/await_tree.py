@@ -19,7 +19,10 @@ def write_dump(path: Path, form: str) -> None:
     """Every actor is late, which is the most work, and the one that holds them up comes last."""
 
     def trees(count: int) -> list[str]:
-        waiting = [s.tree(n, f"view_{n // 64}", s.WAITING) for n in range(1, count)]
+        waiting = [
+            s.tree(n, f"view_{n // 64}", s.WAITING).replace("00.000s", f"{n % 9973 / 1000:06.3f}s")
+            for n in range(1, count)
+        ]
         return [*waiting, s.tree(count, s.SINK_DDL, s.FULL_SINK)]
 
     count = SIZE * 20_000 // len(s.FORMS[form](trees(20_000)))

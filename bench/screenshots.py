@@ -29,7 +29,7 @@ STYLES = [
 ]
 
 
-def main(pastes: str, count: str = "48") -> None:
+def main(pastes: str, count: str = "200") -> None:
     diagnoser = Diagnoser(Library.open(load_settings(), None))
     texts = [json.loads(line)["text"] for line in Path(pastes).read_text().splitlines()]
     typed = [(t, answer(diagnoser, [Text([t])], [])) for t in texts if len(t) < MAX_CHARS]
@@ -38,7 +38,10 @@ def main(pastes: str, count: str = "48") -> None:
     for (text, wanted), style in zip(cases, cycle(STYLES)):
         picture = io.BytesIO(screenshot(text.expandtabs(), *style))
         found = answer(diagnoser, texts_in(picture, []), [])
-        is_same = bool(found.diagnosis.findings) and found.finding.entry == wanted.finding.entry
+        is_same = (
+            bool(found.diagnosis.findings)
+            and found.finding.entry.identity == wanted.finding.entry.identity
+        )
         same += is_same
         spoke += is_same and found.shows_trouble
         wrong += found.shows_trouble and not is_same

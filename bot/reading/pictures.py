@@ -15,6 +15,7 @@ from statistics import median
 from typing import IO, TYPE_CHECKING, NamedTuple
 
 from bot.errors import UserError
+from bot.reading.lines import level_of
 from bot.reading.terminal import starts_afresh
 
 if TYPE_CHECKING:
@@ -37,6 +38,7 @@ _DAMAGE = (OSError, ValueError, SyntaxError, struct.error)
 _DAMAGED = "it is a picture that is damaged or cut short"
 # What Tesseract makes of a terminal's punctuation.
 _PLAIN = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "—": "-", "ﬁ": "fi", "ﬂ": "fl"})
+_NARROW = set(".,:;")
 _SPLIT_NAME = re.compile(r"(?<=\w) ?(: ?:|_) ?(?=\w)")  # risingwave _meta: :barrier
 _SPLIT_TIME = re.compile(r"2\d{3} ?- ?\d\d ?- ?\d\d ?T ?\d\d ?: ?\d\d ?: ?\d\d(?: ?\. ?\d+)?")
 # Pictures take turns, which bounds their memory together.
@@ -161,15 +163,20 @@ def _laid_out(lines: list[list[_Word]], width: int) -> str:
     flush = sum(right - line[-1].right < 0.7 * letter for line in lines)
     is_cut_anywhere = spare < 4 or flush > 2
     may_be_wrapped = is_cut_anywhere or spare < 12
+    # Only in fixed-width type is a space as wide as a letter.
+    usual_gap = median([b.left - a.right for line in lines for a, b in pairwise(line)] or [0])
+    least_space = 1.1 * letter if usual_gap > letter else -inf
     text = ""
     room = inf
     for line in lines:
-        words = _mended(" ".join(word.text for word in line))
+        gaps = [b.left - a.right for a, b in pairwise(line)]
+        words = _mended(line, least_space)
         indent = round((line[0].left - left) / letter)
         first = (line[0].right - line[0].left) / letter
-        # A table's rows all end near the same place.
-        is_a_row = " | " in words or any(b.left - a.right > 3 * letter for a, b in pairwise(line))
-        if is_a_row or indent > 1 or starts_afresh(words) or room > first + 1:
+        # A table's rows all end near the same place. A log pads its columns too, but does wrap.
+        has_columns = " | " in words or max(gaps, default=0) > 3 * letter
+        is_a_row = has_columns and not level_of(words)
+        if has_columns or indent > 1 or starts_afresh(words) or room > first + 1:
             text += "\n" + " " * indent + words
         else:
             text += words if is_cut_anywhere and room < 0.7 and not indent else f" {words}"
@@ -177,8 +184,13 @@ def _laid_out(lines: list[list[_Word]], width: int) -> str:
     return text[1:] + "\n"
 
 
-def _mended(line: str) -> str:
-    """In fixed-width type, the room around narrow marks is easily taken for a space."""
+def _mended(words: list[_Word], least_space: float) -> str:
+    """The room around a narrow mark is easily taken for a space: `javax .management`."""
+    line = words[0].text
+    for before, word in pairwise(words):
+        is_at_a_mark = before.text[-1] in _NARROW or word.text[0] in _NARROW
+        is_joined = is_at_a_mark and word.left - before.right < least_space
+        line += word.text if is_joined else f" {word.text}"
     line = line.translate(_PLAIN)
     for split in (_SPLIT_NAME, _SPLIT_TIME):
         line = split.sub(lambda found: found[0].replace(" ", ""), line)

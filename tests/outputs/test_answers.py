@@ -135,7 +135,9 @@ def test_a_picture_gets_no_all_clear(ask):
 
 
 def test_a_graph_does_not_spoil_the_question_beside_it(ask):
-    found = ask("the sink is behind", picture(GRAPH), picture("ERROR: panel failed to load"))
+    doubtful = picture(s.show_jobs("40.00% (4/10)"))
+    assert ask("what is this?", doubtful).is_from_picture
+    found = ask("the sink is behind", picture(GRAPH), doubtful)
     assert (found.playbook.id, found.is_from_picture) == ("sink-lag", False)
 
 

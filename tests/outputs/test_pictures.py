@@ -45,6 +45,11 @@ def test_lines_that_the_terminal_cut_are_joined(columns):
     assert read(screenshot(f"{line}\nHINT: renew it", columns=columns)) == f"{line}\nHINT: renew it"
 
 
+def test_the_room_around_a_dot_is_not_taken_for_a_space():
+    line = "caught javax.management.InstanceNotFoundException: debezium.mysql:type=metrics,server=a"
+    assert read(screenshot(f"{line} in the log", "white", "black", "JPEG")) == f"{line} in the log"
+
+
 def test_a_tables_rows_are_not_taken_for_a_wrapped_line():
     rows = ["frontend     Running     today", "compute      Pending     today"]
     assert read(screenshot("\n".join(rows), columns=30)).split("\n") == [
