@@ -11,7 +11,7 @@ from bot.releases import Release, newest_first
 from bot.settings import Settings
 
 # A catalogue with its matchers takes about 30 MB, so only the team's and the latest used are kept.
-MAX_OTHER_CATALOGS = 3
+MAX_OTHER_CATALOGS = 2
 
 
 class Library:
@@ -59,14 +59,19 @@ class Library:
             return catalog
         with self._loading:
             if release not in self._catalogs:
-                spare = [other for other in self._catalogs if other != self.team_release]
-                for old in spare[: max(0, len(spare) + 1 - MAX_OTHER_CATALOGS)]:
-                    del self._catalogs[old]
-                    self._others.pop(old, None)
+                self.unload_others(keep=MAX_OTHER_CATALOGS - 1)
                 self._catalogs[release] = Catalog(
                     release, self.knowledge, self._indexes.load(release)
                 )
             return self._catalogs[release]
+
+    def unload_others(self, keep: int) -> None:
+        """All but the team's, and this many of the latest."""
+        with self._loading:
+            spare = [other for other in self._catalogs if other != self.team_release]
+            for old in spare[: max(0, len(spare) - keep)]:
+                del self._catalogs[old]
+                self._others.pop(old, None)
 
     def is_loaded(self, release: str) -> bool:
         return release in self._catalogs

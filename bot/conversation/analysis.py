@@ -18,6 +18,7 @@ from bot.conversation.chat import Chat
 from bot.conversation.message import File, Message
 from bot.diagnose.diagnoser import Diagnoser
 from bot.errors import UserError
+from bot.memory import release_freed_memory
 from bot.reading.files import MAX_LOG_BYTES, Text, is_packed, is_picture, only_text, texts_in
 from bot.secrets import mask
 from bot.statecheck import StateReport
@@ -68,6 +69,8 @@ class Analyst:
         }
 
     def use(self, diagnoser: Diagnoser) -> None:
+        # A large file may keep the old one in use for a while.
+        self.diagnoser.unload_other_releases()
         self.diagnoser, self._recent = diagnoser, {}
 
     def forget_answers(self) -> None:
@@ -78,7 +81,10 @@ class Analyst:
         sizes = [SMALL_FILE_BYTES if is_packed(f) else f.seek(0, io.SEEK_END) for f in logs]
         kind = "text" if not sizes else "small" if sum(sizes) < SMALL_FILE_BYTES else "large"
         kind = "picture" if len(logs) < len(files) and kind != "large" else kind
-        return await asyncio.get_running_loop().run_in_executor(self._threads[kind], work)
+        result = asyncio.get_running_loop().run_in_executor(self._threads[kind], work)
+        if kind == "large":
+            self._threads[kind].submit(release_freed_memory)
+        return await result
 
     async def explain_text(self, text: str, release: str | None) -> Answer:
         diagnoser, recent = self.diagnoser, self._recent
@@ -104,8 +110,9 @@ class Analyst:
         if contents:
             unread: list[str] = []
             texts = chain([Text([text])], _texts(contents, unread, refusals))
-            work = partial(answer, self.diagnoser, texts, unread, release)
-            found = await self.compute(work, contents.values())
+            found = await self.compute(
+                lambda: answer(self.diagnoser, texts, unread, release), contents.values()
+            )
         else:
             found = await self.explain_text(text, release)
         diagnosis = replace(found.diagnosis, unread=(*refusals, *found.diagnosis.unread))

@@ -1,7 +1,6 @@
 """Gathering a thread: from the store, and for a question also from Slack."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.answer import Answer
@@ -9,22 +8,16 @@ from bot.conversation import intents
 from bot.conversation.analysis import Analyst, Downloads
 from bot.conversation.chat import Chat
 from bot.conversation.message import Message
+from bot.conversation.sightings import sightings_of
 from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, PostedCard, Thread, ThreadError
 from bot.diagnose.model import Finding
 from bot.diagnose.repeats import Variant
 from bot.store import Store
-from bot.store.model import ChannelVisibility, Sighting
+from bot.store.model import ChannelVisibility
 
 MAX_FILES_READ = 3
 
 ByMessage = dict[str, list[ThreadError]]
-
-
-def sightings_of(findings: Sequence[Finding], message_ts: str, thread_ts: str) -> list[Sighting]:
-    return [
-        Sighting(f.identity, f.entry.title, f.release, f.ids, thread_ts, message_ts)
-        for f in findings[:MAX_ERRORS_PER_MESSAGE]
-    ]
 
 
 @dataclass(frozen=True)

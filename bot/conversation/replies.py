@@ -7,14 +7,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from bot.answer import Answer, for_an_asker
-from bot.conversation import intents, live, routing
+from bot.conversation import decisions, intents, live, routing, unasked
 from bot.conversation.analysis import Analysis, Analyst, Downloads
 from bot.conversation.cards import Cards
 from bot.conversation.chat import Chat
+from bot.conversation.dumps import asks_for_check, is_surely_a_dump, may_be_a_dump
 from bot.conversation.message import Message
-from bot.conversation.reading import ThreadReader, sightings_of
+from bot.conversation.reading import ThreadReader
 from bot.conversation.recall import Recall
-from bot.conversation.thread import MAX_ERRORS_PER_MESSAGE, Thread
+from bot.conversation.sightings import sightings_in
+from bot.conversation.thread import Thread
 from bot.diagnose.model import Diagnosis, Finding
 from bot.diagnose.own_words import looks_like_error
 from bot.diagnose.paste import HEAD_CHARS
@@ -87,7 +89,7 @@ class Replier:
             answer = await self.analyst.explain_text(
                 message.text, await self._thread_release(message)
             )
-            if routing.speaks_unasked(message, answer):
+            if unasked.speaks_unasked(message, answer):
                 return True
             rule = answer.diagnosis.why[-1][1].rule
         log.debug("Silent on %s by the rule %s", message.ts, rule)
@@ -95,27 +97,27 @@ class Replier:
 
     async def reply(
         self, message: Message, here: ChannelVisibility
-    ) -> Draft | Repeat | routing.Silence:
+    ) -> Draft | Repeat | decisions.Silence:
         if not (message.asked or self.settings.may_speak_in(message.channel)):
-            return routing.Silence("settings")
+            return decisions.Silence("settings")
         named = await self._thread_release(message)
         seen = await self._analyse(message, named)
         named = await self._adopt_release(message, seen.answer) or named
         reader = ThreadReader(self.chat, self.store, self.analyst, message, named)
-        if message.wish or not (message.asked or routing.speaks_unasked(message, seen.answer)):
+        if message.wish or not (message.asked or unasked.speaks_unasked(message, seen.answer)):
             thread = Thread(named)
         elif message.asked:
             thread = await reader.for_a_question(here)
         else:
-            thread = await reader.for_a_paste(_aliases_in(seen.answer))
+            thread = await reader.for_a_paste(unasked.aliases_in(seen.answer))
 
         match decision := routing.route(message, seen, thread, self.cluster is not None):
-            case routing.Silence():
+            case decisions.Silence():
                 log.debug("Silent on %s by the rule %s", message.ts, decision.rule)
                 return decision
-            case routing.CountRepeat():
+            case decisions.CountRepeat():
                 log.debug("Silent on %s by the rule repeat", message.ts)
-                return Repeat(decision.card, _sightings(message, seen.answer))
+                return Repeat(decision.card, sightings_in(message, seen.answer))
         cards = self.cards(here, message.thread_ts or None, message.from_outsider)
         draft = await self._draft(decision, message, seen.answer, thread, cards)
         if message.asked and message.pictures:
@@ -148,14 +150,14 @@ class Replier:
     async def _analyse(self, message: Message, named: str | None) -> Analysis:
         analyst, release, report = self.analyst, self.release_for(message, named), None
         async with Downloads(self.chat) as downloads:
-            if routing.asks_for_check(message):
+            if asks_for_check(message):
                 report = await analyst.check(message, downloads, release)
-                if routing.is_surely_a_dump(message, report):
+                if is_surely_a_dump(message, report):
                     return Analysis(Answer(Diagnosis(release)), report)
             files = message.files if message.asked else message.readable_files
             seen = await analyst.explain(message.text, files, downloads, named)
             is_settled = seen.answer.diagnosis.confident or seen.answer.output or seen.refusals
-            if report is None and routing.may_be_a_dump(message) and not is_settled:
+            if report is None and may_be_a_dump(message) and not is_settled:
                 report = await analyst.check(message, downloads, release)
         answer = seen.answer
         if message.asked:
@@ -184,43 +186,43 @@ class Replier:
 
     async def _draft(
         self,
-        decision: routing.Decision,
+        decision: decisions.Decision,
         message: Message,
         found: Answer,
         thread: Thread,
         cards: Cards,
     ) -> Draft:
         match decision:
-            case routing.Explain(answer):
+            case decisions.Explain(answer):
                 card = await cards.error(answer, Audience(is_private=bool(message.wish)), thread)
-                return Draft(card, _sightings(message, answer))
-            case routing.ShowOutput(answer):
-                seen = _sightings(message, answer) if answer.playbook else []
+                return Draft(card, sightings_in(message, answer))
+            case decisions.ShowOutput(answer):
+                seen = sightings_in(message, answer) if answer.playbook else []
                 return Draft(output_card(answer), seen)
-            case routing.ShowPlaybook(ref):
+            case decisions.ShowPlaybook(ref):
                 if (progress := await cards.progress(ref)) is None:
                     return Draft(notice("playbook", PLAYBOOK_CHANGED))
                 card = cards.playbook(progress, is_private=bool(message.wish))
-                return Draft(card, _sightings(message, found) if found.playbooks else [])
-            case routing.ShowStatus():
+                return Draft(card, sightings_in(message, found) if found.playbooks else [])
+            case decisions.ShowStatus():
                 return Draft(await cards.status(is_private=bool(message.wish)))
-            case routing.Summarise():
+            case decisions.Summarise():
                 return Draft(await cards.summary(thread))
-            case routing.ShowReport(report):
+            case decisions.ShowReport(report):
                 return await _report(report, message, cards)
-            case routing.CheckEarlier(messages):
+            case decisions.CheckEarlier(messages):
                 return await self._check_earlier(messages, message, thread, cards)
-            case routing.FollowUp(finding, intent, steps_tried):
+            case decisions.FollowUp(finding, intent, steps_tried):
                 answer = await cards.answer_about(
                     [finding.but(count=max(1, finding.count))],
                     thread.release or self._release_of(finding),
                 )
                 return Draft(await cards.follow_up(answer, intent, thread, steps_tried))
-            case routing.ListChanges(finding, old, new):
+            case decisions.ListChanges(finding, old, new):
                 return Draft(await cards.changes(finding, old, new))
-            case routing.NameRelease(finding):
+            case decisions.NameRelease(finding):
                 return Draft(await self._release_card(thread.release or "", finding, cards))
-        assert isinstance(decision, routing.Say)
+        assert isinstance(decision, decisions.Say)
         if not routing.is_keywords(message):
             return Draft(decision.card)
         notes = await cards.notes_with(keywords_of(message.text), found.diagnosis.release)
@@ -263,30 +265,11 @@ async def _report(report: StateReport, message: Message, cards: Cards) -> Draft:
     return Draft(await cards.report(report if is_private else report.without_keys()), report=report)
 
 
-def _releases_needed(decision: routing.Decision, seen: Analysis, thread: Thread) -> list[str]:
+def _releases_needed(decision: decisions.Decision, seen: Analysis, thread: Thread) -> list[str]:
     diagnosis = seen.answer.diagnosis
     match decision:
-        case routing.ListChanges(_, old, new):
+        case decisions.ListChanges(_, old, new):
             return [new, old]
-        case routing.Explain() | routing.FollowUp() | routing.NameRelease():
+        case decisions.Explain() | decisions.FollowUp() | decisions.NameRelease():
             return [thread.release or diagnosis.release]
     return [diagnosis.release] if diagnosis.first_unknown else []
-
-
-def _aliases_in(answer: Answer) -> dict[str, set[str]]:
-    """Of all that may get a card unasked."""
-    if answer.is_alert or answer.is_about_output:
-        return {book.identity: {book.identity} for book in [answer.playbook] if book}
-    first, *others = answer.diagnosis.findings[:MAX_ERRORS_PER_MESSAGE]
-    return {f.identity: f.aliases for f in (first, *filter(routing.is_pressing, others))}
-
-
-def _sightings(message: Message, answer: Answer) -> list[Sighting]:
-    if (playbook := answer.playbook) and (answer.playbooks or answer.is_about_output):
-        release = answer.diagnosis.release
-        seen = Sighting(
-            playbook.identity, playbook.title, release, (), message.thread_ts, message.ts
-        )
-        return [replace(seen, variant=routing.playbook_variant(message, answer).pack())]
-    first, *others = sightings_of(answer.diagnosis.findings, message.ts, message.thread_ts)
-    return [replace(first, variant=routing.variant_of(message, answer.finding).pack()), *others]

@@ -46,6 +46,12 @@ class Diagnoser:
             self._matchers = kept | {catalog.release: matcher}
         return matcher
 
+    def unload_other_releases(self) -> None:
+        self.library.unload_others(keep=0)
+        self._matchers = {
+            r: m for r, m in list(self._matchers.items()) if self.library.is_loaded(r)
+        }
+
     def warm_up(self) -> None:
         """Does now the loading that would otherwise slow the first answers."""
         self.matcher().near.respell("ready")

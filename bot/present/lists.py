@@ -25,7 +25,7 @@ MAX_RELATED = 10
 _HELP = (
     "Paste a RisingWave error or upload a log, and I explain it. With no error, mention me and say "
     "what is wrong. `/rw-error` does either privately, and `/rw-check` checks a dump of backfill "
-    "state rows.\n"
+    "state rows. `/rw-status` asks the cluster, if I was given one.\n"
     "In a thread, mention me with `why`, `what do I do`, `that didn't work`, `will we lose data`, "
     "`is this a known bug`, `source`, `related`, `check`, `summary` or `we run v2.5.3`."
 )

@@ -99,7 +99,9 @@ def with_aside(shown: Card, text: str) -> Card:
     lines = [s.line for s in shown.sections if isinstance(s, Aside | Paragraph)]
     if any(text in span for line in lines for span in line if isinstance(span, str)):
         return shown
-    return card(shown.kind, shown.title, *shown.sections, aside(Pasted(text)))
+    at = len(shown.sections) - isinstance(shown.sections[-1], Buttons)
+    before, after = shown.sections[:at], shown.sections[at:]
+    return card(shown.kind, shown.title, *before, aside(Pasted(text)), *after)
 
 
 def notice(kind: str, text: str) -> Card:

@@ -32,7 +32,7 @@ QUICK_WATCHDOG = (
 )
 _ALWAYS = (
     "bot.slack.delivery.queue.UNSURE_PAUSE_SECONDS=0.5",
-    "bot.slack.delivery.responder.RECOUNT_SECONDS=0.5",
+    "bot.slack.delivery.recounter.RECOUNT_SECONDS=0.5",
 )
 _OWED = "SELECT count(*) FROM jobs WHERE due_at IS NOT NULL"
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.settings import load_settings
-from bot.slack.delivery import responder
+from bot.slack.delivery import recounter
 from bot.slack.runtime.credentials import SCOPES
 from bot.slack.runtime.server import serve
 from tests.standin import Slack
@@ -56,7 +56,7 @@ async def slack():
 
 @pytest.fixture
 async def stopped_bot(slack, indexed, monkeypatch):
-    monkeypatch.setattr(responder, "RECOUNT_SECONDS", 0.2)
+    monkeypatch.setattr(recounter, "RECOUNT_SECONDS", 0.2)
     bot = Bot(slack, monkeypatch, indexed)
     yield bot
     await bot.stop()

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.slack.delivery import queue, responder
-from bot.slack.delivery.responder import RECOUNT_SECONDS
+from bot.slack.delivery import queue
+from bot.slack.delivery.recounter import RECOUNT_SECONDS
 from tests.slack.samples import BATCH_REFRESH, FINISHED, ROW_COUNT
 from tests.standin.faults import PASSING_ERRORS
 
@@ -54,7 +54,7 @@ async def test_a_card_that_cannot_be_changed_in_place_is_replaced(slack, bot, ch
 
 async def test_counts_in_many_channels_stay_under_the_workspaces_limit(slack, bot):
     # 50 a minute is 5 in 6 s, on a clock sped up as the bot's is.
-    speed = RECOUNT_SECONDS / responder.RECOUNT_SECONDS
+    speed = RECOUNT_SECONDS / recounter.RECOUNT_SECONDS
     slack.tier_3 = (5, 6 / speed)
     channels = [slack.channel() for _ in range(4)]
     for number in range(15):

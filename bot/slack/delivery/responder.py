@@ -7,16 +7,17 @@ import uuid
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.conversation.decisions import Silence
 from bot.conversation.live import LiveCard
 from bot.conversation.message import Message
 from bot.conversation.replies import Draft, Repeat
-from bot.conversation.routing import Silence
 from bot.present.sections import Card, notice
 from bot.slack import metrics
 from bot.slack.api import Refused, SlackError, TryLater, retry_briefly
 from bot.slack.blocks import Post
 from bot.slack.chat import replier
 from bot.slack.delivery.queue import Queue, cancel_all
+from bot.slack.delivery.recounter import Recounter
 from bot.slack.delivery.tasks import (
     AnswerMessage,
     ForgetMessage,
@@ -28,17 +29,13 @@ from bot.slack.delivery.tasks import (
 )
 from bot.slack.payloads.messages import has_marker, message_of
 from bot.slack.redraw import add_live_facts, card_lock
-from bot.slack.render import render, with_repeats
+from bot.slack.render import render
 from bot.slack.services import Services
 from bot.store.jobs import Job
 from bot.store.model import ChannelVisibility, Reply, Sighting
 
 log = logging.getLogger(__name__)
 
-# Slack allows a workspace 50 reads of a thread a minute, and 50 updates. A recount takes one of
-# each, so all cards on all replicas take turns in one lane, and leave some for replies.
-RECOUNT_SECONDS = 2
-RECOUNT_LANE = "recounts"
 MAX_DOWNLOAD_ATTEMPTS = 3
 
 
@@ -49,6 +46,7 @@ class Responder:
         self._replies = services.store.replies
         self._sightings = services.store.sightings
         self._queue = queue
+        self._recounter = Recounter(services, queue)
         self._started_at = time.time()
         self._awaiting_cluster: set[asyncio.Task[None]] = set()
 
@@ -59,7 +57,7 @@ class Responder:
             case ForgetMessage():
                 await self._forget(task.channel, task.ts)
             case RecountCard():
-                await self._recount_in_turn(task, job)
+                await self._recounter.recount_in_turn(task, job)
             case IndexReleases():
                 await self._index(task)
 
@@ -135,7 +133,7 @@ class Responder:
         card = repeat.card
         seen = _on_card(repeat.sightings, card)
         await self._replies.record(place, message.ts, card, [] if card.withdrawn else seen)
-        await self._recount_soon(message.channel, card)
+        await self._recounter.recount_soon(message.channel, card)
         metrics.ANSWERS.labels("repeat").inc()
 
     async def _show(
@@ -160,11 +158,11 @@ class Responder:
         if reply_ts is None:
             return
         reply = Reply(message.ts, message.thread_ts, reply_ts, draft.identity, message.from_bot)
-        await self._recount_cards_of(message.channel, message.ts, other_than=reply_ts)
+        await self._recounter.recount_cards_of(message.channel, message.ts, other_than=reply_ts)
         seen = _on_card(draft.sightings, reply)
         await self._replies.record(place, message.ts, reply, seen)
         if own:
-            await self._recount_soon(message.channel, reply)
+            await self._recounter.recount_soon(message.channel, reply)
         metrics.ANSWERS.labels(draft.card.kind).inc()
         # Not a job, which would hold up its thread while the cluster hangs. It only ever edits.
         if isinstance(draft.card, LiveCard):
@@ -178,7 +176,7 @@ class Responder:
                 count, _ = await self._sightings.on_card(channel, reply.thread_ts, reply.reply_ts)
                 # Another replica may have written a newer count in the same moment.
                 if count > 1:
-                    await self._recount_soon(channel, reply)
+                    await self._recounter.recount_soon(channel, reply)
         except Exception:
             log.exception("Could not add the cluster's facts to a card")
 
@@ -228,7 +226,9 @@ class Responder:
             with suppress(Refused):
                 await self._api.delete(channel, own.reply_ts)
             await self._promote_latest_repeat(channel, own)
-        await self._recount_cards_of(channel, message_ts, other_than=own.reply_ts if own else None)
+        await self._recounter.recount_cards_of(
+            channel, message_ts, other_than=own.reply_ts if own else None
+        )
         await self._replies.forget(channel, message_ts)
 
     async def _promote_latest_repeat(self, channel: str, card: Reply) -> None:
@@ -252,56 +252,6 @@ class Responder:
             key = f"heir:{channel}:{card.reply_ts}:{latest.message_ts}"
             await self._queue.add_later(key, lane_of(message), task, delay=0)
         await self._sightings.take_off_card(channel, card.thread_ts, card.reply_ts)
-
-    async def _recount_cards_of(
-        self, channel: str, message_ts: str, other_than: str | None
-    ) -> None:
-        """For a message that was counted on an earlier one's card, and is about not to be."""
-        for seen in await self._sightings.of_message(channel, message_ts):
-            if seen.reply_ts and seen.reply_ts != other_than:
-                for card in await self._replies.cards_in_thread(
-                    channel, seen.thread_ts, [seen.identity]
-                ):
-                    await self._recount_soon(channel, card)
-
-    async def _recount_soon(self, channel: str, card: Reply) -> None:
-        if not card.withdrawn:
-            await self._queue_recount(RecountCard(channel=channel, card=card), RECOUNT_LANE)
-
-    async def _queue_recount(self, task: RecountCard, lane: str) -> None:
-        prefix = f"recount:{task.channel}:{task.card.reply_ts}:"
-        # One that has yet to start will count this repeat too.
-        if not await self._queue.is_waiting(prefix):
-            await self._queue.add_later(prefix + uuid.uuid4().hex, lane, task, delay=0)
-
-    async def _recount_in_turn(self, task: RecountCard, job: Job) -> None:
-        await asyncio.sleep(RECOUNT_SECONDS)
-        try:
-            async with card_lock(task.channel, task.card.reply_ts):
-                await self._recount(task.channel, task.card)
-        except TryLater as failure:
-            if job.lane != RECOUNT_LANE or failure.code == "ratelimited":
-                raise
-            # A card in trouble is retried in a lane of its own, and holds up no other.
-            await self._queue_recount(task, f"recount:{task.channel}:{task.card.reply_ts}")
-
-    async def _recount(self, channel: str, card: Reply) -> None:
-        """The card is read back from Slack, because what it quotes is stored nowhere else."""
-        count, last = await self._sightings.on_card(channel, card.thread_ts, card.reply_ts)
-        thread = await self._api.thread(
-            channel, card.thread_ts, since=card.reply_ts, until=card.reply_ts
-        )
-        posted = next((message for message in thread if message["ts"] == card.reply_ts), None)
-        if posted is None:
-            await self._replies.forget_card(channel, card)
-            return
-        variants = await self._sightings.variants_on(channel, card.thread_ts, card.reply_ts)
-        updated = with_repeats(
-            posted.get("text", ""), posted.get("blocks") or [], count, last, len(variants)
-        )
-        # On a card that went as plain text, a block would hide that text.
-        if posted.get("blocks") and updated.blocks != posted["blocks"]:
-            await self._api.update(channel, card.reply_ts, updated)
 
 
 def _marked(card: Card, message: Message) -> Post:

@@ -1,7 +1,6 @@
 """Background work: building and loading indexes and the history, and expiring old sightings."""
 
 import asyncio
-import gc
 import logging
 import time
 from pathlib import Path
@@ -13,6 +12,7 @@ from bot.diagnose.diagnoser import Diagnoser
 from bot.errors import UserError
 from bot.evidence.cluster import cluster_release
 from bot.evidence.cluster.statements import VERSION
+from bot.memory import release_freed_memory
 from bot.settings import Settings
 from bot.slack.services import Services
 from bot.store.database import DATABASE_ERRORS
@@ -91,7 +91,7 @@ async def load_new_indexes(services: Services) -> None:
                 loaded = await asyncio.to_thread(load_diagnoser, services.settings, release)
                 services.analyst.use(loaded)
                 log_what_is_loaded(services)
-                gc.collect()
+                release_freed_memory()
         except (OSError, UserError) as error:
             log.warning("Could not load the new index (%s); keeping what was loaded", error)
             await asyncio.sleep(FIRST_RETRY_SECONDS)
