@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.slack.delivery import queue
+from bot.slack.delivery import queue, recounter
 from bot.slack.delivery.recounter import RECOUNT_SECONDS
 from tests.slack.samples import BATCH_REFRESH, FINISHED, ROW_COUNT
 from tests.standin.faults import PASSING_ERRORS
