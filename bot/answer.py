@@ -29,6 +29,7 @@ MAX_PICTURES = 3
 HISTORY_SECONDS = 2
 
 _GOING_ON = (None, Standing.LIVE, Standing.ACCOMPANYING, Standing.CONSEQUENCE)
+_ALERT = Reason("firing-alert", "It is a firing alert about RisingWave. A bot must post it.")
 _TROUBLED = Reason("output-shows-trouble", "The diagnostic output shows trouble.")
 _UNTROUBLED = Reason("output-shows-no-trouble", "The diagnostic output shows no plain trouble.")
 
@@ -140,7 +141,13 @@ def _answer_texts(
         return _led_by(found.output, found, diagnoser)
     if diagnosis.confident:
         return found
-    return replace(found, route=diagnoser.symptoms.route(found.head, alerts_only=True))
+    route = diagnoser.symptoms.route(found.head, alerts_only=True)
+    return _decided_by(_ALERT, replace(found, route=route)) if route.is_alert else found
+
+
+def _decided_by(reason: Reason, found: Answer) -> Answer:
+    *earlier, (question, _) = found.diagnosis.why
+    return replace(found, diagnosis=replace(found.diagnosis, why=(*earlier, (question, reason))))
 
 
 def _led_by(output: Output, found: Answer, diagnoser: Diagnoser) -> Answer:
@@ -156,9 +163,7 @@ def _led_by(output: Output, found: Answer, diagnoser: Diagnoser) -> Answer:
         found = replace(found, diagnosis=replace(diagnosis, findings=findings))
     if not found.is_about_output:
         return found
-    reason = _TROUBLED if output.is_trouble else _UNTROUBLED
-    why = (*diagnosis.why[:-1], (diagnosis.why[-1][0], reason))
-    return replace(found, diagnosis=replace(found.diagnosis, why=why))
+    return _decided_by(_TROUBLED if output.is_trouble else _UNTROUBLED, found)
 
 
 def _answer_pictures(

@@ -1,5 +1,6 @@
 """`rwbot explain`: the bot's answer, in the terminal."""
 
+import gc
 import json
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Annotated
@@ -45,6 +46,8 @@ def explain(
 
     if text and (file or batch):
         raise UserError("give TEXT alone, without --file or --batch")
+    # Loading makes many objects and no garbage, and looking for some takes a sixth of the time.
+    gc.set_threshold(200_000)
     settings = load_settings()
     cluster = open_cluster(settings)
     library = Library.open(settings, rw_version or ask_release(settings, cluster))
@@ -92,7 +95,7 @@ def _show(result: "Answer", why: bool) -> None:
         sections = [*card.sections, *details.beyond_the_card(result.finding, is_below_card=True)]
     else:
         sections = [*lists.unknown_card(result).sections]
-    show([*sections, details.reasons(result.diagnosis) if why else None])
+    show([*sections, details.reasons(result) if why else None])
 
 
 def _explain_text(diagnoser: "Diagnoser", text: str) -> "Answer":

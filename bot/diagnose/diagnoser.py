@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from bot.catalog.catalog import Catalog
 from bot.catalog.entry import Entry, split_identity
-from bot.catalog.history.elsewhere import find_elsewhere, text_for
+from bot.catalog.history.elsewhere import Elsewhere, find_elsewhere, text_for
 from bot.catalog.library import Library
 from bot.diagnose.cleaning import clean
 from bot.diagnose.matcher import EventMatcher
@@ -81,12 +81,13 @@ class Diagnoser:
 
         found = self._conclude(matcher, chain(first, entries), reader, paste, named == used)
         if len(first) <= MAX_ENTRIES_RETRIED and not _is_settled(found):
+            own = _quality(found)
             for other in self._other_matchers(paste.head, used):
                 again = self._conclude(other, first, reader, paste, exact_only=True)
-                if _quality(again) > _quality(found):
-                    findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
-                    found = replace(again, findings=findings)
+                if _quality(again) <= own or _quality(again) < _quality(found):
                     break
+                findings = tuple(_as_seen_from(matcher, finding) for finding in again.findings)
+                found = replace(again, findings=findings)
         is_indexed = wanted == used and matcher.catalog.index is not None
         is_assumed = self.library.is_release_assumed and not named
         return replace(
@@ -107,9 +108,8 @@ class Diagnoser:
             )
         entry, history = holder.catalog.find(message), self.library.history
         if history and not (entry and (entry.record or holder.catalog.locations(entry))):
-            holder = (
-                self._from_history(text_for(message, history), matcher.catalog.release) or holder
-            )
+            found = find_elsewhere(text_for(message, history), matcher.catalog.release, history)
+            holder = self._matcher_of(found) if found else holder
         if (entry := holder.catalog.find(message)) is None:
             return None
         finding = _as_seen_from(matcher, holder.finding(entry))
@@ -117,7 +117,7 @@ class Diagnoser:
 
     def look_up_record(self, id: str, release: str | None = None) -> Finding | None:
         matcher = self.matcher(release)
-        entry = matcher.catalog.of_record(id)
+        entry = matcher.catalog.of_record(id) if id in self.library.knowledge.records else None
         return matcher.finding(entry) if entry else None
 
     def suggest(self, text: str, release: str | None = None) -> list[Finding]:
@@ -135,17 +135,19 @@ class Diagnoser:
         return [matcher.finding(entry) for entry in list(distinct.values())[:MAX_SUGGESTIONS]]
 
     def _other_matchers(self, text: str, own: str) -> Iterator[EventMatcher]:
-        if release := self.library.other_release_with(text, own):
+        """The history is quick to ask. An index is slow to load, but has the code to show."""
+        library = self.library
+        history, release = library.history, None
+        if history and (found := find_elsewhere(text, own, history)):
+            yield self._matcher_of(found)
+            release = next((each for each in library.indexed if each in found.releases), None)
+        if not (history and set(library.versions.values()) <= history.index_versions):
+            release = library.other_release_with(text, own)
+        if release:
             yield self.matcher(release)
-        if matcher := self._from_history(text, own):
-            yield matcher
 
-    def _from_history(self, text: str, own: str) -> EventMatcher | None:
-        """For a message or a panic's file that only releases which are not indexed have."""
-        history = self.library.history
-        if history is None or (found := find_elsewhere(text, own, history)) is None:
-            return None
-        # No record has it, or it would have been found.
+    def _matcher_of(self, found: Elsewhere) -> EventMatcher:
+        # No record has its message, or the team's own catalogue would have matched.
         knowledge = replace(self.library.knowledge, records={})
         return EventMatcher(Catalog(found.index.release, knowledge, found.index))
 

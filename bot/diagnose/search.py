@@ -1,7 +1,7 @@
 """Finding errors by keywords."""
 
 import re
-from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from bot.catalog import template
 from bot.catalog.entry import Entry
@@ -21,35 +21,47 @@ def keywords_of(text: str) -> list[str]:
 
 
 class KeywordSearch:
+    """A scan, since an inverted index would take longer to build than a command takes to run."""
+
     def __init__(self, entries: list[Entry]) -> None:
-        self._weights: dict[str, dict[Entry, int]] = defaultdict(dict)
-        for entry in entries:
-            if entry.is_wrapper:
-                continue
-            fields = [(" ".join(template.split(entry.template)[0]), _IN_MESSAGE)]
-            if record := entry.record:
-                labels = " ".join([*record.tags, record.area, record.id, entry.third_party or ""])
-                fields = [(record.meaning, _IN_MEANING), (labels, _IN_TAGS), *fields]
-            for text, weight in fields:
-                for word in WORD.findall(template.fold(text)):
-                    for part in {word, *word.split("_")}:
-                        self._weights[_stem(part)][entry] = weight
+        self._fields = {entry: _fields_of(entry) for entry in entries if not entry.is_wrapper}
 
     def knows(self, keyword: str) -> bool:
-        return _stem(keyword) in self._weights
+        return next(self._hits(keyword, self._fields), None) is not None
 
     def search(self, keywords: list[str]) -> list[Entry]:
         """The errors that have every keyword, best first."""
         # `+1` is no search.
         if len(keywords) > MAX_KEYWORDS or len("".join(keywords)) < 2:
             return []
-        hits = [self._weights.get(_stem(keyword), {}) for keyword in keywords]
+        scores = {entry: _HAS_RECORD * bool(entry.record) for entry in self._fields}
+        for keyword in keywords:
+            scores = {
+                entry: scores[entry] + weight for entry, weight in self._hits(keyword, scores)
+            }
+        return sorted(scores, key=lambda entry: (-scores[entry], len(entry.template)))
 
-        def rank(entry: Entry) -> tuple[int, int]:
-            score = sum(hit[entry] for hit in hits) + _HAS_RECORD * bool(entry.record)
-            return -score, len(entry.template)
+    def _hits(self, keyword: str, entries: Iterable[Entry]) -> Iterator[tuple[Entry, int]]:
+        stem = _stem(keyword)
+        for entry in entries:
+            for text, weight in self._fields[entry]:
+                if stem in text and stem in _stems_in(text):
+                    yield entry, weight
+                    break
 
-        return sorted((e for e in min(hits, key=len) if all(e in hit for hit in hits)), key=rank)
+
+def _fields_of(entry: Entry) -> list[tuple[str, int]]:
+    """The weightiest first."""
+    fields = [(" ".join(template.split(entry.template)[0]).lower(), _IN_MESSAGE)]
+    if record := entry.record:
+        labels = " ".join([*record.tags, record.area, record.id, entry.third_party or ""])
+        fields += [(labels.lower(), _IN_TAGS), (record.meaning.lower(), _IN_MEANING)]
+    return fields
+
+
+def _stems_in(text: str) -> set[str]:
+    words = WORD.findall(template.fold(text))
+    return {_stem(part) for word in words for part in (word, *word.split("_"))}
 
 
 def _stem(word: str) -> str:

@@ -60,5 +60,4 @@ class Upgrade:
             "changes": [change.to_json() for change in self.changes],
             "evidence": self.evidence,
             "issue": self.issue,
-            "already_fixed_in": self.already_fixed_in,
         }

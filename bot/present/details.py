@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot import releases
 from bot.answer import Answer
 from bot.catalog.record import Record
-from bot.diagnose.model import Diagnosis, Finding
+from bot.diagnose.model import Finding
 from bot.present import sites, wording
 from bot.present.error import heading
 from bot.present.sections import (
@@ -69,11 +69,11 @@ def beyond_the_card(finding: Finding, is_below_card: bool = False) -> Iterator[S
         yield aside(_provenance(record, finding))
 
 
-def reasons(diagnosis: Diagnosis) -> Section | None:
+def reasons(answer: Answer) -> Section | None:
     """The rules that chose the headline, and decided whether to speak."""
-    said = [f"{about}, by {reason.rule}: {reason.text}" for about, reason in diagnosis.why]
-    verdict = f"So it {'would' if diagnosis.confident else 'would not'} speak unasked."
-    return bullets("Why", [*said, verdict])
+    said = [f"{about}, by {reason.rule}: {reason.text}" for about, reason in answer.diagnosis.why]
+    speaks = answer.shows_trouble or answer.is_alert
+    return bullets("Why", [*said, f"So it {'would' if speaks else 'would not'} speak unasked."])
 
 
 def situations(record: Record) -> Section | None:

@@ -8,6 +8,7 @@ import psycopg
 import pytest
 from sqlalchemy import func, select
 
+from bot.settings import load_settings
 from bot.slack.delivery.tasks import TASK
 from bot.store import open_store, schema
 from bot.store.model import ChannelVisibility, Reply, SeenBefore
@@ -77,3 +78,14 @@ async def test_the_work_pending_in_format_1_is_taken_up(format_1):
     assert [file.name for file in answer.message.files_to_read] == ["compute.log"]
     assert (forget.channel, forget.ts) == ("C1", "1700000200.000100")
     assert recount.card == CARD
+
+
+async def test_format_2_becomes_the_present_schema_and_keeps_what_it_added(tmp_path, monkeypatch):
+    with closing(sqlite3.connect(tmp_path / "rwbot.db")) as connection:
+        connection.executescript((FORMATS / "0002-sqlite.sql").read_text("utf-8"))
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/rwbot.db")
+    async with open_store(load_settings()) as store:
+        assert await differences_from_schema(store) == []
+        assert await store.questions.public_unanswered() == [("C1", "unknown", 1)]
+        variants = await store.sightings.variants_on("C1", THREAD, CARD.reply_ts)
+        assert list(variants) == ["production:0a1b2c3d4e5f:5f4e3d2c1b0a"]
