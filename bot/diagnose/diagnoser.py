@@ -137,7 +137,8 @@ class Diagnoser:
     def _other_matchers(self, text: str, own: str) -> Iterator[EventMatcher]:
         """The history is quick to ask. An index is slow to load, but has the code to show."""
         library = self.library
-        history, release = library.history, None
+        history = library.history
+        release: str | None = None
         if history and (found := find_elsewhere(text, own, history)):
             yield self._matcher_of(found)
             release = next((each for each in library.indexed if each in found.releases), None)
