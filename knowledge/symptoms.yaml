@@ -8,6 +8,7 @@ firing:
   - '(?:FIRING|ALERT|ALARM|CRITICAL)\b'
   - '(?i:warn|warning)\W{0,2}: *(?=RisingWave|RW)'
   - '(?i:firing|resolved)\**\n|(?i:alert ?name)\W{0,3}[=:]'
+  - '(?i:\w+ priority issue is active)'
   - '#\d+: |(?i:new alert|alert (?:is )?(?:firing|triggered))\b'
   - '(?:RisingWave|RW)[A-Z]\w+\W*?(?:[:(\[{\n]|(?i:is firing|firing)\W*(?:\n|$))'
 
@@ -38,13 +39,18 @@ labels:
 risingwave:
   - '(?i:rising[ _-]?wave|hummock|barrier[ _-]?latency)'
   - '\bR[Ww](?:[A-Z][a-z]|[ _-][A-Za-z])'                                  # RWSinkLag, RW barrier latency
-  - '(?<![\w-])rw[-_ ](?:compute|meta|frontend|compactor|consumer|barrier|source|sink|cdc)'
+  - '(?<![\w-])rw(?:[-_][a-z]| (?:compute|meta|frontend|compactor|consumer|barrier|source|sink|cdc))'
+
+# Things that other systems' alerts seldom name. With one, an asker gets a playbook for an alert that
+# does not name RisingWave.
+own_things:
+  - '(?i:backfill|barrier|cdc|watermark|materiali[sz]ed.?view|window_end)'
 
 # Systems that have checkpoints, compaction or write stalls of their own. `Cassandra sink` is ours.
 other_systems:
   - '(?i:flink|spark|rocksdb|tikv|pebble|hbase|ksql)|Materialize\b'
   - '(?<!to )(?i:(?:tidb|cockroach|cassandra|scylla)(?!\w* ?(?:sink|cdc)))'
-  - '(?i:thanos|mimir|loki|etcd|ceph|airflow|airbyte|kafka[ _-]?(?:connect|streams)\b)'
+  - '(?i:thanos|mimir|loki|etcd|ceph|airflow|airbyte|github|gitlab|jenkins|kafka[ _-]?(?:connect|streams)\b)'
 
 # A question about how to do something, or what something is. It gets no playbook unless it also has
 # a word of trouble: `how do I write a hop window`, but `how do I fix a stuck window`.
@@ -52,6 +58,15 @@ learning:
   - '(?i:^\W*(?:is|are|can|could|do|does|should|would|how(?! long)|what|which|who|when|where|list|need)\b)'
   - '(?i:\bhow (?:do|does|to|can|would)\b|\bwhat(?:[''’]?s| is| are| does) (?:a|an|the)\b)'
   - '(?i:\b(?:is it possible|(?:want|planning|like) to|support(?:s|ed)?|syntax|examples?|docs)\b)'
+
+# It is no plea for help, whatever words of trouble it has: `an example of lag()`, `fyi, maintenance`.
+no_trouble:
+  - '(?i:\b(?:fyi|heads.up|no action|ignore my|never ?mind|examples? (?:of|for)|syntax (?:of|for))\b)'
+
+# What is said to be well points away from the trouble: `views froze, no restarts, storage looks fine`.
+is_well:
+  - '(?i:\b(?:no|without) (?:errors?|restarts?|recover(?:y|ies)|crash(?:es)?|ooms?|alerts?)\b)'
+  - '(?i:(?:\b(?!(?:and|but|so|while|though)\b)\w+ ){1,3}(?:is|are|looks?|seems?) (?:all )?(?:fine|normal|healthy|ok|okay|current|caught up)\b)'
 
 # How words of trouble begin, once `same_words` has been applied.
 trouble: >-
@@ -68,6 +83,7 @@ subjects: >-
   create ddl debezium drop emit epoch flush fragment frontend gc index ingest job join kafka
   login lsn meta node offset partition postgres psql query recover replica select sink slot snapshot
   source sst state storage stream table topic upstream view wal watermark window worker
+  udf pipeline serving lsm throughput exchange operator write agg topn insert
 
 # Words that say nothing of the symptom.
 ignored_words: >-
@@ -95,12 +111,13 @@ same_words:
   query: [queries]
   source: [src]
   backfill: ['99.99']
+  snapshot: [snapshotting, initial load, initial sync]
   backpressure: [back pressure]
-  oom: [out of memory, '137']
+  oom: [out of memory, '137', ooms, oomed, oomkilled]
   zero: ['0']
   not: [cannot, cant, wont, isnt, arent, doesnt, dont, didnt, hasnt, havent, couldnt, 'no', none, never,
         nothing, nobody, unable]
-  stuck: [hang, hangs, hanging, hung, frozen, froze, freezes, wedged, spins, spinning, sitting, sits]
+  stuck: [hang, hangs, hanging, hung, frozen, froze, freezes, wedged, halt, halted, choking, choked, spins, spinning, sitting, sits]
   slow: [slowly, slower, crawl, crawls, crawling, sluggish]
   stale: [out of date, outdated]
   growing: [grows, grow, grew, growth, increasing, increases, climbing, climbs, ballooning, exploding,
@@ -114,8 +131,9 @@ same_words:
 kinds:
   destination: [clickhouse, starrocks, doris, snowflake, bigquery, redshift, iceberg, deltalake, redis,
                 elasticsearch, opensearch, dynamodb, cassandra, warehouse, downstream, target, sink, sinks]
-  upstream: [postgres, mysql, mariadb, mongo, mongodb, mssql, aurora, rds]
-  kafka: [redpanda, msk, confluent, topic]
+  upstream: [postgres, mysql, mariadb, mongo, mongodb, mssql, sqlserver, aurora, rds]
+  kafka: [redpanda, msk, confluent, topic, broker, brokers]
+  source: [nats, pulsar, kinesis, mqtt, pubsub]
   bucket: [s3, gcs, minio]
   window: [tumble, tumbling, hop, hopping, eowc]
   size: [gb, tb, gib, tib, gigabytes, terabytes]

@@ -50,6 +50,7 @@
 - "Permission denied: {}"
 - "PermissionDenied: {}"
 - "Protocol error: {}"
+- "recv actor failure"
 - "Remote sink error: {}"
 - "Scheduler error: {}"
 - "Service unavailable: {}"

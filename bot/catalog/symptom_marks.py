@@ -19,7 +19,10 @@ class SymptomMarks(Strict):
     not_an_alert: AnyOf
     labels: AnyOf
     risingwave: AnyOf
+    own_things: AnyOf
     other_systems: AnyOf
+    no_trouble: AnyOf
+    is_well: AnyOf
     learning: AnyOf
     trouble: Annotated[tuple[str, ...], BeforeValidator(str.split)]
     subjects: Annotated[tuple[str, ...], BeforeValidator(str.split)]

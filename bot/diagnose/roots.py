@@ -22,6 +22,7 @@ _ADVICE = re.compile(r"(?:please|try|consider|hint|note|see also|you (?:can|may)
 class Pair(NamedTuple):
     outer: Match
     inner: Match
+    has_wrapper_between: bool = False
 
     @property
     def outer_explains(self) -> bool:
@@ -54,7 +55,7 @@ def third_party_cause(pair: Pair) -> bool:
 @IS_CAUSE.gives(False)
 def only_a_value(pair: Pair) -> bool:
     """It stands where the outer message has a value, such as a name or an expression."""
-    outer, inner = pair
+    outer, inner, _ = pair
     is_weak = inner.weight < SPECIFIC_WEIGHT or (pair.outer_explains and not inner.entry.record)
     return inner.start < outer.end and is_weak
 
@@ -68,7 +69,7 @@ def long_message(pair: Pair) -> bool:
 @IS_CAUSE.gives(True)
 def cause_beats_catch_all(pair: Pair) -> bool:
     """The outer message is generic or only points elsewhere, and its cause is in the same line."""
-    outer, inner = pair
+    outer, inner, _ = pair
     if outer.entry.record is None or pair.outer_explains or outer.entry.third_party:
         return False
     return inner.entry.record is not None or (outer.entry.is_generic and inner.starts_clause)
@@ -77,7 +78,7 @@ def cause_beats_catch_all(pair: Pair) -> bool:
 @IS_CAUSE.gives(True)
 def written_cause(pair: Pair) -> bool:
     """A written error follows as a clause of its own, or at some length."""
-    outer, inner = pair
+    outer, inner, _ = pair
     is_specific = inner.weight >= SPECIFIC_WEIGHT and not outer.entry.third_party
     return inner.entry.record is not None and (inner.starts_clause or is_specific)
 
@@ -85,7 +86,7 @@ def written_cause(pair: Pair) -> bool:
 @IS_CAUSE.gives(True)
 def failure_as_a_clause(pair: Pair) -> bool:
     """A clause of its own follows, which names a failure or is raised in the same file."""
-    outer, inner = pair
+    outer, inner, _ = pair
     if not inner.starts_clause or outer.entry.third_party:
         return False
     if inner.entry.paths & outer.entry.paths and not pair.outer_explains:
@@ -95,14 +96,22 @@ def failure_as_a_clause(pair: Pair) -> bool:
     return is_a_failure and inner.weight >= TELLING_WEIGHT
 
 
+@IS_CAUSE.gives(True)
+def passed_on_by_a_wrapper(pair: Pair) -> bool:
+    """A wrapper passes it on, as in `failed to build executor: Expr error: expect a type`."""
+    is_unwritten = pair.outer.entry.record is None
+    return pair.has_wrapper_between and pair.inner.starts_clause and is_unwritten
+
+
 def root_of(matches: list[Match]) -> tuple[Match | None, Reason]:
     root, why = None, ONLY
-    for match in matches:
+    for before, match in zip([None, *matches], matches, strict=False):
         if match.entry.is_wrapper:
             continue
         is_cause = True
         if root:
-            is_cause, why = IS_CAUSE.decide(Pair(root, match))
+            is_wrapped = before is not None and before.entry.is_wrapper
+            is_cause, why = IS_CAUSE.decide(Pair(root, match, is_wrapped))
         root = match if is_cause else root
     return root, why
 

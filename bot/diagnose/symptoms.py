@@ -13,9 +13,9 @@ from bot.diagnose.tfidf import TfIdf
 
 # A question or an alert says what it is about early on.
 MAX_CHARS = 2000
-# How near a question must be to a playbook if it names neither, one or both of a thing of
-# RisingWave's and a trouble. `sink is behind` names both.
-LEAST_SCORES = (0.33, 0.23, 0.14)
+# How near a question must be to a playbook if it names nothing of RisingWave's (`the ticket backlog
+# is growing`), if it names such a thing, and if it names a trouble too (`the sink is behind`).
+LEAST_SCORES = (0.47, 0.23, 0.14)
 LEAST_SCORE_OF_AN_ALERT = 0.29
 # A second playbook is offered if it scores this share of the first.
 CLOSE_SECOND = 0.85
@@ -58,8 +58,11 @@ class SymptomRouter:
             return Route() if alerts_only else self._for_question(_URL.sub(" ", own_words(text)))
         if is_resolved or self._marks.not_firing.search(text):
             return Route()
-        playbooks = self._for_alert(_URL.sub(" ", text))
-        return Route(playbooks, is_alert=bool(playbooks))
+        if playbooks := self._for_alert(_URL.sub(" ", text)):
+            return Route(playbooks, is_alert=True)
+        if alerts_only or not self._marks.own_things.search(text):
+            return Route()
+        return self._for_question(_URL.sub(" ", own_words(title)))
 
     def _for_alert(self, text: str) -> tuple[Playbook, ...]:
         ours, other = self._marks.risingwave.search(text), self._marks.other_systems.search(text)
@@ -80,7 +83,9 @@ class SymptomRouter:
     def _for_question(self, text: str) -> Route:
         if named := [playbook for playbook in self._playbooks if playbook.id == text.strip()]:
             return Route(tuple(named), stands_alone=True)
-        terms = self._reader.terms(text)
+        if self._marks.no_trouble.search(text):
+            return Route()
+        terms = self._reader.terms(self._marks.is_well.sub(" ", text))
         is_ours = " rw " in spaced(text) or self._marks.risingwave.search(text) is not None
         has_subject = is_ours or any(term.startswith(self._marks.subjects) for term in terms)
         has_trouble = any(term.startswith(self._marks.trouble) for term in terms)
@@ -88,7 +93,7 @@ class SymptomRouter:
             return Route()
         if self._marks.learning.search(text) and not has_trouble:
             return Route()
-        nearest = self._nearest(terms, LEAST_SCORES[has_subject + has_trouble])
+        nearest = self._nearest(terms, LEAST_SCORES[has_subject + (has_subject and has_trouble)])
         return Route(nearest, stands_alone=bool(nearest) and has_subject and has_trouble)
 
     def _by_alert_name(self, text: str) -> Playbook | None:

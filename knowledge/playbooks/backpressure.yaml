@@ -38,6 +38,8 @@ phrasings:
   - output blocking ratio is high
   - the pipeline is slow, where is the bottleneck
   - load is uneven across nodes
+  - a UDF is slow and holds everything up
+  - external function calls are the bottleneck
 checks:
   - id: blocked-fragments
     question: Is a fragment's output blocked for most of the time?

@@ -30,6 +30,8 @@ phrasings:
   - the load balancer or port-forward does not answer
   - connection attempt just hangs
   - the database is unavailable to clients
+  - health check or TCP probe of the frontend fails
+  - pg_isready gets no response
 checks:
   - id: psql
     question: What happens when you connect from where the client runs?

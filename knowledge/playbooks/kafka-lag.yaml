@@ -29,6 +29,8 @@ phrasings:
   - Kafka backlog keeps growing
   - reading the topic more slowly than it is written
   - ingesting, but not fast enough to close the gap
+  - one partition is far behind the others
+  - cannot keep up with the topic at peak hours
 checks:
   - id: barrier-age
     outcomes:

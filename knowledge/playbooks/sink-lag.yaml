@@ -39,6 +39,7 @@ phrasings:
   - the view is correct but the copy in the destination is stale
   - recent data is missing in the destination
   - writing out to MySQL or Postgres is behind
+  - the output topic has gone quiet although the view changes
 checks:
   - id: failing-sinks
     outcomes:

@@ -32,6 +32,8 @@ phrasings:
   - read latency spiked
   - speed up a slow query
   - charts and reports take long to load
+  - a point lookup misses its deadline
+  - reads from the application take seconds
 checks:
   - id: query-plan
     question: What does the query's plan show?

@@ -36,6 +36,7 @@ phrasings:
   - new files in the bucket are not loaded
   - input rate is zero
   - messages are visible in Kafka but the count in the table stays put
+  - producers are publishing but the table gains no rows
 checks:
   - id: barrier-age
     outcomes:

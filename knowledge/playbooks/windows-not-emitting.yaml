@@ -25,6 +25,8 @@ phrasings:
   - windows stay open when traffic is low
   - source has data but the windowed view is empty
   - watermark lags far behind
+  - sent a few test events and the window never closes
+  - window_end is old while new rows arrive
 checks:
   - id: barrier-age
     outcomes:

@@ -41,6 +41,8 @@ phrasings:
   - compaction score is high
   - compaction debt
   - writes are blocked waiting for compaction
+  - no compactor is running and writes have stopped
+  - ingestion stopped after the compactors were scaled down
 checks:
   - id: write-stall
     outcomes:

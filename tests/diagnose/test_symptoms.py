@@ -115,3 +115,15 @@ def test_a_programs_output_is_no_symptom(router, text):
 def test_a_symptom_beside_a_statement_is_routed(router):
     text = "kafka lag keeps growing\n```CREATE MATERIALIZED VIEW v AS SELECT 1;```"
     assert router.route(text).playbooks[0].id == "kafka-lag"
+
+
+def test_what_is_said_to_be_well_does_not_choose_the_playbook(router):
+    text = "all views frozen since ten, no restarts, no recoveries, and the sinks look fine"
+    assert router.route(text).playbooks[0].id == "barrier-stuck"
+
+
+def test_an_alert_that_does_not_name_risingwave_is_routed_only_for_an_asker(router):
+    alert = "[FIRING:1] BackfillStuck\nthe index has been at 40% for two hours"
+    assert router.route(alert, alerts_only=True) == Route()
+    assert router.route(alert).playbooks[0].id == "create-stuck"
+    assert not router.route(alert).is_alert

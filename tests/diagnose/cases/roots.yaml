@@ -20,6 +20,9 @@
 - name: an unwritten failure beats the message around it
   text: 'Ledger error: failed to upload the rotated ledger segment: cannot open the spool'
   headline: cannot open the spool
+- name: a short message that a wrapper passes on beats an unwritten one around it
+  text: 'failed to upload the rotated ledger segment: Ledger error: loft is bolted'
+  headline: loft is bolted
 - name: a long message is the cause, though it names no failure
   text: 'Ledger error: cannot open the spool: ledger compaction took its time today'
   headline: took its time
