@@ -61,7 +61,8 @@ learning:
 
 # It is no plea for help, whatever words of trouble it has: `an example of lag()`, `fyi, maintenance`.
 no_trouble:
-  - '(?i:\b(?:fyi|heads.up|no action|ignore my|never ?mind|examples? (?:of|for)|syntax (?:of|for))\b)'
+  - '(?i:\b(?:fyi|heads.up|no action|ignore my|never ?mind|false alarm|hand.?over|examples? (?:of|for)|syntax (?:of|for))\b)'
+  - '(?i:\b(?:can i use|explanation of|recording|slides|onboarding (?:page|docs?)|blog post|tutorial)\b|\blag\()'
 
 # What is said to be well points away from the trouble: `views froze, no restarts, storage looks fine`.
 is_well:
@@ -83,7 +84,7 @@ subjects: >-
   create ddl debezium drop emit epoch flush fragment frontend gc index ingest job join kafka
   login lsn meta node offset partition postgres psql query recover replica select sink slot snapshot
   source sst state storage stream table topic upstream view wal watermark window worker
-  udf pipeline serving lsm throughput exchange operator write agg topn insert
+  udf pipeline serving lsm throughput exchange operator write agg topn insert dbt reads
 
 # Words that say nothing of the symptom.
 ignored_words: >-
@@ -110,6 +111,7 @@ same_words:
   frontend: ['4566']
   query: [queries]
   source: [src]
+  lsm: [l 0]
   backfill: ['99.99']
   snapshot: [snapshotting, initial load, initial sync]
   backpressure: [back pressure]
@@ -156,6 +158,14 @@ no_playbook:
     - laptop, printer, VPN or wifi is slow
     - the website or mobile app is slow
     - nginx keeps restarting
+  - - off sick, recovering at home, out of office
+    - running late, stuck in traffic, train delayed
+    - the office door, lift, gate, car park or kitchen is blocked
+    - Windows or macOS update on my machine
+  - - unit tests or snapshot tests keep failing
+    - the web app's or another service's pod is crash looping
+    - npm, node.js or gradle build runs out of memory
+    - ticket backlog, sprint planning
   - - results are wrong
     - duplicate rows in the output
     - totals do not match

@@ -87,7 +87,9 @@ class SymptomRouter:
             return Route()
         terms = self._reader.terms(self._marks.is_well.sub(" ", text))
         is_ours = " rw " in spaced(text) or self._marks.risingwave.search(text) is not None
-        has_subject = is_ours or any(term.startswith(self._marks.subjects) for term in terms)
+        has_subject = is_ours or any(
+            t.startswith(self._marks.subjects) for t in self._reader.terms(text)
+        )
         has_trouble = any(term.startswith(self._marks.trouble) for term in terms)
         if self._marks.other_systems.search(text) and not is_ours:
             return Route()
