@@ -1,4 +1,4 @@
-"""Steps that belong to no one record."""
+"""Precautions that belong to no one record."""
 
 from bot.catalog.record import RISINGWAVE, Risk, Solution
 
@@ -14,11 +14,8 @@ LIST_DEPENDANTS = Solution(
 )
 
 
-SAVE_DEFINITION = Solution(
-    risk=Risk.READ_ONLY,
-    text=(
-        "Save the output of `SHOW CREATE SOURCE` or `SHOW CREATE TABLE` first. Altering the "
-        "connector rewrites the definition, and can damage its quotes and references to secrets."
-    ),
-    since="v2.7.3",
+# `ALTER SOURCE ... CONNECTOR WITH` doubles the definition's quotes, and turns secrets into strings.
+ALTER_DAMAGES_SINCE = "v2.7.3"
+SAVE_DEFINITION = (
+    "Save its `SHOW CREATE` first: this can damage quotes and secrets in its definition."
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.answer import Answer
+from bot.catalog.shared_steps import LIST_DEPENDANTS
 from bot.diagnose.model import Finding
 from bot.evidence.upgrade import Change, Upgrade, is_operators_own
 from bot.present import details, lists, sites, upgrade, wording
@@ -52,7 +53,12 @@ def steps_card(answer: Answer, memory: Memory) -> Card:
 def next_step_card(answer: Answer, tried: int, related: list[tuple[Finding, str]]) -> Card:
     steps = steps_for(answer.finding, answer.diagnosis.release)
     if tried < len(steps):
-        return _card(answer, replace(steps[tried], title=f"Next, step {tried + 1} of {len(steps)}"))
+        # The list of dependants means nothing without the drop that it is for.
+        is_precaution = (
+            solutions_for(answer.finding, answer.diagnosis.release)[tried] is LIST_DEPENDANTS
+        )
+        step = replace(steps[tried], title=f"Next, step {tried + 1} of {len(steps)}")
+        return _card(answer, step, steps[tried + 1] if is_precaution else None)
     return _card(
         answer,
         paragraph("That was my last step." if steps else "I have no written steps for this one."),
@@ -96,11 +102,13 @@ def known_bug_card(answer: Answer, has_history: bool) -> Card:
 
 def regression_card(answer: Answer, old: str, new: str, changes: Sequence[Change] | None) -> Card:
     location = answer.finding.location
-    where = f"`{location.function}`" if location and location.function else "where it is raised"
+    where = (
+        f"`{location.function}`" if location and location.function else "the code that raises it"
+    )
     if changes is None:
         said = f"My release history does not reach from {old} to {new}, so I cannot say."
     elif not changes:
-        said = f"Nothing changed in {where} from {old} to {new}. The cause may be in what calls it."
+        said = f"I found no change to {where} from {old} to {new}. The cause may lie elsewhere."
     else:
         more = len(changes[MAX_CHANGES:])
         said = f"{counted(len(changes), 'change')} touched {where} from {old} to {new}."

@@ -172,4 +172,5 @@ def _way_on(outcome: Outcome, playbook: Playbook) -> str:
 
 
 def _references(playbook: Playbook) -> Section | None:
-    return aside(*joined((Link(link.url, link.title) for link in playbook.references), " · "))
+    links = joined((Link(link.url, link.title) for link in playbook.references), " · ")
+    return aside("Read more: ", *links) if links else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from bot.catalog.record import RISINGWAVE, Case, Risk, Solution
-from bot.catalog.shared_steps import LIST_DEPENDANTS, SAVE_DEFINITION
+from bot.catalog.shared_steps import ALTER_DAMAGES_SINCE, LIST_DEPENDANTS, SAVE_DEFINITION
 from bot.diagnose.model import Facts, Finding
 from bot.present.blanks import filled_command
 from bot.present.sections import Line, Span, Step, Strong
@@ -48,15 +48,11 @@ def drops_something(finding: Finding, release: str) -> bool:
 
 
 def applicable(steps: Iterable[Solution], facts: Facts, release: str) -> list[Solution]:
-    """With a precaution before the first step that needs it."""
-    fitting = [step for step in steps if fits(step, facts, release)]
-    precautions = [(SAVE_DEFINITION, _alters_a_connector)]
-    if not any("rw_depend" in (step.command or "") for step in fitting):
-        precautions.append((LIST_DEPENDANTS, _drops_an_object))
-    for precaution, needs_it in precautions:
-        first = next((number for number, step in enumerate(fitting) if needs_it(step)), None)
-        if first is not None and fits(precaution, facts, release):
-            fitting.insert(first, precaution)
+    """With the precautions that they need."""
+    fitting = [_with_warning(step, release) for step in steps if fits(step, facts, release)]
+    drop = next((number for number, step in enumerate(fitting) if _drops_an_object(step)), None)
+    if drop is not None and not any("rw_depend" in (step.command or "") for step in fitting):
+        fitting.insert(drop, LIST_DEPENDANTS)
     return fitting
 
 
@@ -146,5 +142,9 @@ def _drops_an_object(step: Solution) -> bool:
     return bool(_DROP.search(step.command) if step.command else _SAYS_DROP.search(step.text))
 
 
-def _alters_a_connector(step: Solution) -> bool:
-    return bool(_ALTER_CONNECTOR.search(step.command or ""))
+def _with_warning(step: Solution, release: str) -> Solution:
+    if Release(release).is_before(ALTER_DAMAGES_SINCE) or not _ALTER_CONNECTOR.search(
+        step.command or ""
+    ):
+        return step
+    return step.model_copy(update={"text": f"{step.text} {SAVE_DEFINITION}"})

@@ -4,11 +4,12 @@ import { createElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { Message } from "slack-blocks-to-jsx";
 
-// Unlike Slack, the library shows raw markup where `verbatim` is set, and takes the colon in a
-// link's label for the start of an emoji.
+// Unlike Slack, the library shows raw markup where `verbatim` is set, takes a colon before a digit for
+// the start of an emoji, and puts a space after `&gt;`. So those two pass through it as look-alikes.
 const cards = JSON.parse(readFileSync(0, "utf8"), (key, value) => {
   if (key === "verbatim") return undefined;
-  return key === "text" && typeof value === "string" ? value.replace(/:(\d+)>/g, "∶$1>") : value;
+  if (key !== "text" || typeof value !== "string") return value;
+  return value.replace(/:(?=\d)/g, "∶").replaceAll("&gt;", "›");
 });
 const style = readFileSync(new URL("node_modules/slack-blocks-to-jsx/dist/style.css", import.meta.url));
 const logo = `data:image/svg+xml,${encodeURIComponent(
@@ -17,7 +18,9 @@ const logo = `data:image/svg+xml,${encodeURIComponent(
 )}`;
 const time = new Date(2026, 2, 14, 3, 2);
 const drawn = cards.map((blocks) =>
-  renderToStaticMarkup(createElement(Message, { blocks, name: "rwbot", logo, time })),
+  renderToStaticMarkup(createElement(Message, { blocks, name: "rwbot", logo, time }))
+    .replaceAll("∶", ":")
+    .replace(/<(pre|code)\b.*?<\/\1>/gs, (code) => code.replaceAll("›", "&gt;")),
 );
 console.log(`<!doctype html><meta charset="utf-8"><style>${style}
   body { margin: 16px; font-family: Lato, sans-serif; display: flex; gap: 24px }

@@ -164,7 +164,8 @@ def test_headlines_have_no_debris(text, expected):
 def test_the_definition_is_saved_before_a_connector_is_altered(release, is_warned):
     command = "ALTER SOURCE <source> CONNECTOR WITH (password = '<new>');"
     alter = Solution(risk="changes-cluster", text="Alter it.", command=command)
-    assert applicable([alter], Facts(), release) == [SAVE_DEFINITION] * is_warned + [alter]
+    [shown] = applicable([alter], Facts(), release)
+    assert (SAVE_DEFINITION in shown.text) == is_warned
 
 
 def test_a_phrase_keeps_the_space_before_it():
