@@ -49,7 +49,8 @@ class Library:
 
     def resolve(self, release: str) -> Release:
         """`v2.5` stands for the newest indexed `v2.5.x`."""
-        return Release(release).among(self.indexed) or Release(release)
+        named = Release(release)
+        return named if named in self.versions else named.among(self.indexed) or named
 
     def catalog(self, release: str | None = None) -> Catalog:
         """That release's catalogue if it is indexed, else the team's, else the newest."""
