@@ -49,7 +49,7 @@ class Run:
     def role(self) -> Role:
         return self.series.role
 
-    @property
+    @cached_property
     def silence(self) -> float:
         return max(MIN_SILENCE, 3 * self.usual_gap)
 

@@ -29,6 +29,18 @@ class Trouble:
     # Why each of the other runs belongs to it.
     links: dict[Run, Reason] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        self._measure()
+
+    def add(self, run: Run, reason: Reason, is_its_cause: bool) -> None:
+        self.links[self.lead if is_its_cause else run] = reason
+        self.runs.insert(0 if is_its_cause else len(self.runs), run)
+        self._measure()
+
+    def _measure(self) -> None:
+        self.last = max(self.runs, key=lambda run: run.end + run.silence)
+        self.end = max(run.end for run in self.runs)
+
     @property
     def lead(self) -> Run:
         return self.runs[0]
@@ -36,14 +48,6 @@ class Trouble:
     @property
     def start(self) -> float:
         return self.lead.start
-
-    @property
-    def last(self) -> Run:
-        return max(self.runs, key=lambda run: run.end + run.silence)
-
-    @property
-    def end(self) -> float:
-        return max(run.end for run in self.runs)
 
     @property
     def is_outage(self) -> bool:
@@ -171,8 +175,7 @@ def find_troubles(runs: list[Run], clock: Clock, knowledge: Knowledge) -> list[T
             belongs, reason = BELONGS.decide(Meeting(trouble, run, knowledge))
             if belongs:
                 is_its_cause = run.role is Role.FAILURE and _causes(run, trouble.lead, knowledge)
-                trouble.links[trouble.lead if is_its_cause else run] = reason
-                trouble.runs.insert(0 if is_its_cause else len(trouble.runs), run)
+                trouble.add(run, reason, is_its_cause)
                 break
         else:
             troubles.append(_new_trouble(run, lesser, clock))

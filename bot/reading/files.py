@@ -25,7 +25,7 @@ else:
     from backports import zstd
 
 MAX_LOG_BYTES = 100 * 2**20
-CHUNK_BYTES = 2 * 2**20
+CHUNK_BYTES = 2**20
 MAX_MEMBERS = 1000
 # A rotated log in a bundle, such as `logs.tar.gz/0.log.gz`, is three deep.
 MAX_DEPTH = 4

@@ -19,6 +19,8 @@ MAX_REMEMBERED_SHAPES = 50_000
 ENTRY, ROUTINE, OPENING, OTHER = b"erpo"
 
 _SPANS = re.compile(rb"\{[^}\n]{0,1000}+\}:(?:[a-z_]++\{[^}\n]{0,1000}+\}:)*+")
+# Much quicker, and the same unless a span is left open at a line's end.
+_SPANS_OVER_LINES = re.compile(_SPANS.pattern.replace(rb"\n", b""))
 _DIGITS = string.digits.encode()
 _WORDS_APART = bytes(
     byte if chr(byte) in string.ascii_letters + "_" else ord(" ") for byte in range(256)
@@ -41,8 +43,7 @@ class Shapes:
         """Each line's shape and kind. `text` is the lines joined."""
         if len(self._kinds) > MAX_REMEMBERED_SHAPES:
             self._kinds.clear()
-        bare = text.encode(errors="replace").translate(None, _DIGITS)
-        shapes = _SPANS.sub(b"", bare).split(b"\n")[: len(lines)]
+        shapes = _shapes_of(text, len(lines))
         kinds = bytearray(map(self._kinds.get, shapes, repeat(0)))
         position = -1
         while (position := kinds.find(0, position + 1)) >= 0:
@@ -58,6 +59,15 @@ class Shapes:
             return OPENING if _OPENING.search(line, 0, 400) else OTHER
         is_quiet = level in QUIET_LEVELS and "error=" not in line and '"error":' not in line
         return ROUTINE if is_quiet and not self._is_milestone(line) else ENTRY
+
+
+def _shapes_of(text: str, count: int) -> list[bytes]:
+    raw = text.encode(errors="replace")
+    for spans in (_SPANS_OVER_LINES, _SPANS):
+        shapes = spans.sub(b"", raw).translate(None, _DIGITS).split(b"\n")
+        if len(shapes) == count + text.endswith("\n"):
+            break
+    return shapes[:count]
 
 
 def by_codes(starts: list[int], texts: Iterator[str]) -> dict[tuple[str, ...], list[int]]:

@@ -99,7 +99,6 @@ def test_a_removed_message_is_certain_but_not_a_moved_or_reworded_one(ask):
         ],
         "evidence": "message-removed",
         "issue": None,
-        "already_fixed_in": None,
     }
     for text in ("cannot cut the spool while it turns", "cannot dye a spool in two colours"):
         upgrade = ask(text)

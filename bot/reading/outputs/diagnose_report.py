@@ -51,7 +51,11 @@ class Report:
 
 
 def report_start(head: str) -> int | None:
-    opening = _OPENING.search(head, 0, SAMPLE_CHARS) if "report created at" in head else None
+    opening = (
+        _OPENING.search(head, 0, SAMPLE_CHARS)
+        if "report created at" in head[:SAMPLE_CHARS]
+        else None
+    )
     return opening.start() if opening else None
 
 

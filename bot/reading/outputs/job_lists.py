@@ -30,7 +30,7 @@ class Job(NamedTuple):
 
 
 def may_list_jobs(head: str) -> bool:
-    return "rogress" in head and bool(_PROGRESS_COLUMN.search(head, 0, SAMPLE_CHARS))
+    return "rogress" in head[:SAMPLE_CHARS] and bool(_PROGRESS_COLUMN.search(head, 0, SAMPLE_CHARS))
 
 
 def read_jobs(lines: list[str]) -> Iterator[list[Job] | str]:

@@ -54,7 +54,7 @@ def read_pods(head: str) -> tuple[list[Pod], str]:
 
     The rest stays, since a pod's description may quote its last error.
     """
-    pods = list(_described(head[:MAX_CHARS])) if "Name: " in head else []
+    pods = list(_described(head[:MAX_CHARS])) if "Name: " in head[:SAMPLE_CHARS] else []
     if not _READY_COLUMN.search(head, 0, SAMPLE_CHARS):
         return pods, head
     rows = [(row, _ROLE.search(row["name"])) for row in _ROW.finditer(head, 0, MAX_CHARS)]
