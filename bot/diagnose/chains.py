@@ -88,6 +88,9 @@ def _near_match(
         start = root.end
     elif earlier := [m for m in matches if m is not root and (root is None or m.end <= root.start)]:
         start = earlier[-1].start
+    # To take a root's place it must be long, and so must the text.
+    if root and end - start < SPECIFIC_WEIGHT:
+        return None
     found = near.match(body, body.folded_position(start), body.folded_position(end))
     is_new = found and all(match.entry.identity != found.entry.identity for match in matches)
     return found if is_new else None

@@ -89,9 +89,16 @@ class Pattern:
             if text
         ]
 
+    @cached_property
+    def _weight(self) -> int:
+        return sum(map(len, self.folded))
+
+    @cached_property
+    def _anchor_at(self) -> int:
+        return [*filter(None, self.folded)].index(self.anchor)
+
     def match_at(self, body: Body, anchor_start: int) -> Match | None:
-        pieces = self._pieces
-        weight = sum(map(len, self.folded))
+        pieces, weight = self._pieces, self._weight
         specific = weight >= SPECIFIC_WEIGHT
         starts = self._place(body.folded, anchor_start, MAX_VALUE if specific else MAX_SHORT_VALUE)
         if starts is None:
@@ -124,8 +131,7 @@ class Pattern:
 
     def _place(self, text: str, anchor_start: int, reach: int) -> list[int] | None:
         """Where each piece starts, taking the nearest on each side of the anchor."""
-        pieces = self._pieces
-        at = [*filter(None, self.folded)].index(self.anchor)
+        pieces, at = self._pieces, self._anchor_at
         if not _fits(text, pieces[at], anchor_start):
             return None
         starts = [anchor_start]

@@ -1,8 +1,8 @@
 """Drawing the findings, in order and with their reasons, from all that a text showed."""
 
 from collections import defaultdict
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from bot import secrets
@@ -47,14 +47,14 @@ def conclude(all_series: list[Series], around: Surroundings, knowledge: Knowledg
         if run.finding:
             by_identity[run.finding.identity].append((run, trouble))
     errors = (run.observation.error for run, _ in placed)
-    diagnosis = Diagnosis(
+    diagnosis = partial(
+        Diagnosis,
         unrecognised=sum(series.count for series in all_series if not series.is_known),
         first_unknown=next((error for error in errors if isinstance(error, Unknown)), None),
         is_resolved=around.is_resolved,
-        why=(("speak", _NOTHING_KNOWN),),
     )
     if not by_identity:
-        return diagnosis
+        return diagnosis(why=(("speak", _NOTHING_KNOWN),))
 
     run, trouble = next(iter(by_identity.values()))[0]
     speaks, why_speak = confidence.SPEAKS.decide(
@@ -62,12 +62,13 @@ def conclude(all_series: list[Series], around: Surroundings, knowledge: Knowledg
             run.series.evidence,
             around.has_signs,
             around.is_resolved,
-            ranking.more_than_a_blip(ranked[0]) and not ranking.failed_lately(trouble),
+            trouble is not ranked[0]
+            and ranking.more_than_a_blip(ranked[0])
+            and not ranking.failed_lately(trouble),
             is_healthy=run.role is Role.HARMLESS and around.has_routine_lines,
         )
     )
-    return replace(
-        diagnosis,
+    return diagnosis(
         findings=tuple(
             _finding(places, speaks, around.head, knowledge) for places in by_identity.values()
         ),

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.diagnose.model import Finding
-from bot.present import memory, wording
+from bot.evidence.outputs import Output
+from bot.present import memory, output, wording
 from bot.present.memory import FixNote
 from bot.present.playbook import Progress, trail
 from bot.present.sections import Card, Link, Pasted, Section, Span, Strong, aside, card, paragraph
@@ -23,11 +24,14 @@ class SummaryItem:
     notes: tuple[FixNote, ...]
 
 
-def summary_card(items: list[SummaryItem], root: Finding | None, walks: list[Progress]) -> Card:
+def summary_card(
+    items: list[SummaryItem], root: Finding | None, walks: list[Progress], seen: Output | None
+) -> Card:
     return card(
         "thread-summary",
         "Summary of this thread",
         *(_errors(items, root) if items else ()),
+        *(output.findings(seen) if seen else ()),
         *(section for progress in walks[:MAX_PLAYBOOKS] for section in _playbook(progress)),
     )
 

@@ -34,6 +34,12 @@ async def test_an_uploaded_dump_is_answered_unasked_and_once(slack, bot, channel
     assert ["audit_out" in reply.text for reply in slack.replies(thread)] == [False, True]
 
 
+async def test_the_summary_says_what_the_output_showed(slack, channel, card_for):
+    card = await card_for(files=[slack.file(s.STUCK_SINK, "dump.txt")])
+    summary = await card_for("summary", mention=True, thread=channel.messages[card.thread_ts])
+    assert "orders_out" in summary.text
+
+
 async def test_the_playbook_starts_where_the_output_leaves_off(slack, bot, channel, card_for):
     card = await card_for(f"```{DYING}```")
     await slack.click(card, "Start")
