@@ -212,9 +212,7 @@ class Cards:
         if all(item.finding.first_seen for item in items):
             items.sort(key=lambda item: str(item.finding.first_seen))
         walks = [await self.progress(ref) for ref in thread.playbooks]
-        return summary_card(
-            items, root, list(filter(None, walks)), thread.output.output if thread.output else None
-        )
+        return summary_card(items, root, list(filter(None, walks)))
 
     def _closest(self, finding: Finding, earlier: list[ThreadError]) -> Earlier | None:
         knowledge = self.analyst.diagnoser.library.knowledge

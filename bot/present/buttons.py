@@ -65,6 +65,8 @@ class PlaybookRef(Ref, frozen=True):
     picks: tuple[Pick, ...] = ()
     # For the blanks in its commands, such as `pod`.
     names: dict[str, str] = {}
+    # What the diagnostic output that led to it showed.
+    shown: str = ""
     # The reader went back to this question, so the cluster's answer must not move it on again.
     went_back: bool = False
 

@@ -29,7 +29,7 @@ from bot.present.sections import (
     quote,
 )
 from bot.present.steps import steps_for
-from bot.present.upgrade import report_button
+from bot.present.upgrade import assumption, report_button
 from bot.text import counted, shorten
 
 MAX_OTHER_ERRORS = 5
@@ -71,6 +71,7 @@ def error_card(answer: Answer, memory: Memory, audience: Audience, related: int 
         remembered.earlier_in_thread(memory),
         *_other_errors(diagnosis, audience),
         sites.source_line(finding, diagnosis),
+        assumption(answer),
         remembered.seen_before(memory),
         aside(Pasted(" ".join(diagnosis.unread))),
         aside(Pasted(audience.shared_by and f"Shared by {audience.shared_by}")),

@@ -30,8 +30,6 @@ def evidence_sections(answer: Answer) -> Iterator[Section | None]:
                 yield names_section(item)
             case Missing():
                 yield aside(f"I could not {item.task}.")
-    if not answer.evidence_of(Upgrade):
-        yield upgrade.assumption(answer.finding, answer.diagnosis)
 
 
 def _row_check(check: RowCheck) -> Section | None:

@@ -94,6 +94,7 @@ def known_bug_card(answer: Answer, has_history: bool) -> Card:
         answer,
         None if fix else paragraph(said),
         *evidence_sections(answer),
+        upgrade.assumption(answer),
         details.known_bugs(finding.record) if finding.record else None,
         aside(sites.tracker_link(finding)),
         None if fix and fix.certain else buttons(upgrade.report_button(finding, release)),

@@ -68,6 +68,7 @@ def playbook_ref(answer: Answer) -> PlaybookRef | None:
         playbook=answer.playbook.id,
         picks=tuple(turn.pick for turn in answer.walk.turns if turn.pick) if answer.walk else (),
         names=lead.names if lead and not answer.is_from_picture else {},
+        shown=shorten(words.headline(answer.output), 150) if answer.output and lead else "",
     )
 
 

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from bot.diagnose.model import Finding
-from bot.evidence.outputs import Output
-from bot.present import memory, output, wording
+from bot.present import memory, wording
 from bot.present.memory import FixNote
 from bot.present.playbook import Progress, trail
 from bot.present.sections import Card, Link, Pasted, Section, Span, Strong, aside, card, paragraph
@@ -24,14 +23,11 @@ class SummaryItem:
     notes: tuple[FixNote, ...]
 
 
-def summary_card(
-    items: list[SummaryItem], root: Finding | None, walks: list[Progress], seen: Output | None
-) -> Card:
+def summary_card(items: list[SummaryItem], root: Finding | None, walks: list[Progress]) -> Card:
     return card(
         "thread-summary",
         "Summary of this thread",
         *(_errors(items, root) if items else ()),
-        *(output.findings(seen) if seen else ()),
         *(section for progress in walks[:MAX_PLAYBOOKS] for section in _playbook(progress)),
     )
 
@@ -52,6 +48,7 @@ def _playbook(progress: Progress) -> Iterator[Section | None]:
     yield paragraph(
         "\n".join(filter(None, [walk.start.title, trail(walk), found])), label="Playbook"
     )
+    yield paragraph(Pasted(progress.ref.shown), label="The output showed")
     yield from memory.notes(progress.memory.notes[:1])
 
 

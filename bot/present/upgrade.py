@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.answer import Answer
 from bot.catalog import template
 from bot.diagnose.model import Diagnosis, Finding
 from bot.evidence.upgrade import Change, Evidence, Upgrade
@@ -44,9 +45,10 @@ def listed(title: str, changes: Sequence[Change]) -> Section | None:
     return bullets(title, map(_possible, changes))
 
 
-def assumption(finding: Finding, diagnosis: Diagnosis) -> Section | None:
+def assumption(answer: Answer) -> Section | None:
     """With no fix to show: an older release might have had one."""
-    if not (diagnosis.is_release_assumed and is_bug(finding)):
+    diagnosis = answer.diagnosis
+    if answer.evidence_of(Upgrade) or not (diagnosis.is_release_assumed and is_bug(answer.finding)):
         return None
     return aside(f"I assumed {diagnosis.release}. Name your release, and I look for a later fix.")
 

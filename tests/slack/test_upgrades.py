@@ -10,6 +10,7 @@ from bot.cli.index import index
 from bot.slack import indexer
 from bot.slack.runtime import upkeep
 from tests.history_source import LEDGER, make_story
+from tests.slack.samples import FINISHED
 
 UNBALANCED = f"thread 'main' panicked at {LEDGER}:4:9:\nthe ledger is out of balance"
 UNWRAPPED = f"thread 'main' panicked at {LEDGER}:8:9:\ncalled `Option::unwrap()` on a `None` value"
@@ -59,6 +60,13 @@ async def test_weaker_evidence_is_worded_as_possible(start, say):
     assert "may be fixed" in said
     assert "in v1.0.2 (a patch of your line)" in said
     assert "merged, but in no release yet" in (await say(UNWRAPPED, mention=True)).text
+
+
+async def test_a_release_that_nobody_stated_is_said_to_be_assumed(stopped_bot, say, monkeypatch):
+    monkeypatch.delenv("RWBOT_RW_VERSION", raising=False)
+    await stopped_bot.start()
+    assert "I assumed v3.0.3" in (await say(FINISHED)).text
+    assert "assumed" not in (await say(f"we run v3.0.3\n{FINISHED}")).text
 
 
 async def test_an_operators_own_error_gets_no_advice(start, say, channel):
