@@ -18,6 +18,7 @@ from bot.reading.outputs.await_trees import dump_lines, is_dump, read_dump
 from bot.reading.outputs.diagnose_report import Report, read_report, report_start
 from bot.reading.outputs.job_lists import Job, may_list_jobs, read_jobs
 from bot.reading.outputs.kubectl import Pod, read_pods
+from bot.reading.terminal import plain_lines
 
 SECONDS = 20
 _LINES_PER_CHUNK = 4000
@@ -69,7 +70,7 @@ class OutputSifter:
 
     def sift(self, texts: Iterable[Text]) -> Iterator[Text]:
         for text in texts:
-            rest = iter(text.chunks)
+            rest = map(plain_lines, text.chunks)
             head = next(rest, "")
             pods, head = read_pods(head)
             self._pods += pods

@@ -118,3 +118,8 @@ async def test_without_tesseract_only_an_asker_hears_of_it(
         card = await card_for(question, mention=True, files=picture(GRAPH))
         assert answer in card.text
         assert card.text.count("tesseract-ocr") == 1
+
+
+async def test_line_ends_of_any_kind(slack, card_for):
+    card = await card_for(files=[slack.file(s.STUCK_SINK.replace("\n", "\r"), "dump.txt")])
+    assert "Sink in orders_out" in card.text
