@@ -72,6 +72,11 @@ class Release(str):
         own, its = self.number, Release(other).number
         return own is not None and (its is None or own < its)
 
+    def is_within(self, since: str | None, before: str | None) -> bool:
+        """From `since` on, and short of `before`. Either may be left open."""
+        has_begun = not (since and self.is_before(since))
+        return has_begun and (not before or self.is_before(before))
+
     def is_commit(self, commit: str) -> bool:
         """True if both are hashes of one commit, in full or shortened."""
         are_hashes = bool(_COMMIT.fullmatch(self) and _COMMIT.fullmatch(commit))

@@ -10,7 +10,7 @@ from bot.catalog.other_releases import OtherReleases
 from bot.releases import Release, newest_first
 from bot.settings import Settings
 
-# A catalogue with its matchers takes about 30 MB, so only the team's and the latest used are kept.
+# A catalogue with its matchers takes about 30 MB, so only the team's and the last loaded stay.
 MAX_OTHER_CATALOGS = 2
 
 

@@ -42,15 +42,15 @@ class Diagnoser:
             matcher := self._matchers.get(catalog.release)
         ) is None or matcher.catalog is not catalog:
             matcher = EventMatcher(catalog)
-            kept = {r: m for r, m in list(self._matchers.items()) if self.library.is_loaded(r)}
-            self._matchers = kept | {catalog.release: matcher}
+            self._matchers = self._loaded_matchers() | {catalog.release: matcher}
         return matcher
 
     def unload_other_releases(self) -> None:
         self.library.unload_others(keep=0)
-        self._matchers = {
-            r: m for r, m in list(self._matchers.items()) if self.library.is_loaded(r)
-        }
+        self._matchers = self._loaded_matchers()
+
+    def _loaded_matchers(self) -> dict[str, EventMatcher]:
+        return {r: m for r, m in list(self._matchers.items()) if self.library.is_loaded(r)}
 
     def warm_up(self) -> None:
         """Does now the loading that would otherwise slow the first answers."""
@@ -142,7 +142,7 @@ class Diagnoser:
         if history and (found := find_elsewhere(text, own, history)):
             yield self._matcher_of(found)
             release = next((each for each in library.indexed if each in found.releases), None)
-        if not (history and set(library.versions.values()) <= history.index_versions):
+        if not (history and history.covers(library.versions.values())):
             release = library.other_release_with(text, own)
         if release:
             yield self.matcher(release)

@@ -78,10 +78,7 @@ def numbered(
 
 
 def fits(step: Solution, facts: Facts, release: str) -> bool:
-    own = Release(release)
-    if (step.since and own.is_before(step.since)) or (
-        step.before and not own.is_before(step.before)
-    ):
+    if not Release(release).is_within(step.since, step.before):
         return False
     if any(
         mark in (step.command or step.text) and kind in facts.pasted

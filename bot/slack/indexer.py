@@ -56,9 +56,10 @@ class Indexer:
         """True if the history lacked one of these indexed releases, and now has it."""
         async with self._one_at_a_time:
             library = self._analyst.diagnoser.library
-            indexed = {library.versions.get(library.resolve(r)) for r in releases} - {None}
-            known = library.history.index_versions if library.history else set()
-            if indexed <= known or await self._run("--only", "history"):
+            history, versions = library.history, library.versions
+            indexed = [versions[r] for r in map(library.resolve, releases) if r in versions]
+            is_covered = not indexed or (history and history.covers(indexed))
+            if is_covered or await self._run("--only", "history"):
                 return False
         self._analyst.forget_answers()
         return True

@@ -54,7 +54,11 @@ class History:
         self.releases = [name for name in newest_first(self._points) if name.is_final][::-1]
         [(self.built_at, versions)] = db.execute("SELECT time, index_versions FROM build")
         # Of the indexes that there were then, as `IndexFolder.versions` gives them.
-        self.index_versions = set(json.loads(versions))
+        self._index_versions = set(json.loads(versions))
+
+    def covers(self, index_versions: Iterable[int]) -> bool:
+        """True if these indexes were all there when it was built."""
+        return self._index_versions.issuperset(index_versions)
 
     def point(self, release: str) -> Point | None:
         """None for a release that the history does not cover."""

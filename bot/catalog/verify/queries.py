@@ -39,8 +39,7 @@ class Query(NamedTuple):
     before: str | None = None
 
     def is_for(self, release: Release) -> bool:
-        has_begun = not (self.since and release.is_before(self.since))
-        return has_begun and (not self.before or release.is_before(self.before))
+        return release.is_within(self.since, self.before)
 
 
 def queries_of(knowledge: Knowledge) -> Iterator[Query]:

@@ -129,4 +129,4 @@ def _is_history_due(data_dir: Path) -> bool:
     if not indexed or history is None:
         return bool(indexed)
     is_old = abs(time.time() - history.built_at) > HISTORY_MAX_AGE_SECONDS
-    return is_old or not set(indexed) <= history.index_versions
+    return is_old or not history.covers(indexed)
